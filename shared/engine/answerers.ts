@@ -1,0 +1,73 @@
+import type { Field } from './ask.ts';
+import { cast } from './dice.ts';
+import { readDice } from './fit.ts';
+import type { Json } from './json.ts';
+import { faultIn, type Answerer } from './play.ts';
+import type { Answer } from './question.ts';
+import { oneOf, shuffled, type Random } from './random.ts';
+import { Refusal } from './refusal.ts';
+
+export const nobody: Answerer = () => ({});
+
+/**
+ * What a player sent, for the screen that they were looking at. With `random`, the app rolls the
+ * rest of its dice, and goes on through later screens that hold nothing but dice.
+ */
+export function player(
+  sent: Readonly<Record<string, Json>>,
+  options: { random?: Random; override?: string },
+): Answerer {
+  const { random, override } = options;
+  let seen: unknown;
+  return (open, screen) => {
+    const first = (seen ??= screen) === screen;
+    const answers: Record<string, Answer> = {};
+    const stray = Object.keys(sent).some((key) => !screen.fields.some((f) => f.key === key));
+    if (first && stray) throw new Refusal('That question is no longer open.', { code: 'stale' });
+    if (!first && open.some(({ input }) => input.kind !== 'dice')) return answers;
+    for (const { key, input } of open) {
+      const value = first ? sent[key] : undefined;
+      if (input.kind !== 'dice') {
+        if (value !== undefined) answers[key] = { value, source: 'typed', override };
+      } else if (value !== undefined) {
+        const faces = typeof value === 'string' ? readDice(input, value) : value;
+        answers[key] = { value: faces, source: 'typed' };
+      } else if (random) {
+        answers[key] = { value: cast(input, random), source: 'app' };
+      }
+    }
+    return answers;
+  };
+}
+
+const TRIES = 5;
+
+/** Plays plausibly and legally, falling back on the presets if its ideas are refused. */
+export function autopilot(random: Random): Answerer {
+  return (open, screen) => {
+    for (let attempt = 0; ; attempt++) {
+      const answers: Record<string, Answer> = {};
+      for (const field of open) {
+        answers[field.key] = { value: guess(field, random, attempt < TRIES), source: 'app' };
+      }
+      const hasChoice = open.some((field) => field.input.kind !== 'dice');
+      if (!hasChoice || attempt >= TRIES) return answers;
+      const values = [];
+      for (const field of open) {
+        const answer = answers[field.key];
+        if (answer && !faultIn(field, answer)) values.push(field.read(answer.value));
+      }
+      if (values.length === screen.fields.length && !screen.objection?.(values)) return answers;
+    }
+  };
+}
+
+function guess({ input, preset, auto }: Field<unknown>, random: Random, bold: boolean): Json {
+  if (input.kind === 'dice') return cast(input, random);
+  if (auto && (bold || preset === undefined)) return auto(random);
+  if (preset !== undefined) return preset;
+  if (input.kind === 'number') return input.min;
+  if (input.kind !== 'pick' && input.kind !== 'picks') return null;
+  const legal = input.options.filter((option) => !option.blocked).map((option) => option.id);
+  return input.kind === 'pick' ? oneOf(random, legal) : shuffled(random, legal).slice(0, input.min);
+}

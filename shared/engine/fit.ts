@@ -1,0 +1,92 @@
+import { impossible, readFaces } from './dice.ts';
+import { sum } from './figure.ts';
+import { isObject, type Json } from './json.ts';
+import { spread } from './odds.ts';
+import type { DiceInput, Input, Option } from './question.ts';
+
+/** Why an answer does not fit. The organiser may override a rule, but not nonsense. */
+export interface Misfit {
+  reason: string;
+  overridable: boolean;
+}
+
+const nonsense = (reason: string): Misfit => ({ reason, overridable: false });
+const againstRules = (reason: string): Misfit => ({ reason, overridable: true });
+
+/** Turns typed dice into an answer's value. What it cannot read is left for `misfit` to refuse. */
+export function readDice(input: DiceInput, typed: string): Json {
+  const faces = readFaces(input, typed);
+  const isTotal = input.allowTotal && faces?.length !== input.dice.length;
+  return isTotal && /^\s*\d+\s*$/.test(typed) ? Number(typed) : faces;
+}
+
+export function misfit(input: Input, value: Json): Misfit | null {
+  switch (input.kind) {
+    case 'dice':
+      return diceMisfit(input, value);
+    case 'pick':
+      return optionsMisfit(input.options, [value]);
+    case 'picks': {
+      if (!Array.isArray(value) || new Set(value).size < value.length) {
+        return nonsense('Choose each option once at most.');
+      }
+      const chosen = optionsMisfit(input.options, value as Json[]);
+      if (chosen && !chosen.overridable) return chosen;
+      if (value.length < input.min) return nonsense(`Choose at least ${input.min}.`);
+      return value.length > input.max ? againstRules(`Choose at most ${input.max}.`) : chosen;
+    }
+    case 'counts':
+      return countsMisfit(input, value);
+    case 'number':
+      return Number.isInteger(value) && Number(value) >= input.min && Number(value) <= input.max
+        ? null
+        : nonsense(`Enter a whole number from ${input.min} to ${input.max}.`);
+    case 'text':
+      if (typeof value !== 'string' || (!input.optional && !value.trim())) {
+        return nonsense('Enter some text.');
+      }
+      return value.length > 200 ? nonsense('Keep it to 200 characters.') : null;
+    case 'form':
+      return null;
+  }
+}
+
+function diceMisfit(input: DiceInput, value: Json): Misfit | null {
+  if (typeof value === 'number' && input.allowTotal) {
+    return spread(input).has(value) ? null : nonsense(`These dice cannot total ${value}.`);
+  }
+  if (!Array.isArray(value)) return nonsense('Type the dice as digits, such as 15.');
+  const reason = impossible(input, value as number[]);
+  return reason ? nonsense(reason) : null;
+}
+
+function optionsMisfit(options: readonly Option[], ids: readonly Json[]): Misfit | null {
+  let blocked: Misfit | null = null;
+  for (const id of ids) {
+    const option = options.find((candidate) => candidate.id === id);
+    if (!option) return nonsense('Choose one of the options.');
+    if (option.blocked) blocked ??= againstRules(`${option.label}: ${option.blocked}`);
+  }
+  return blocked;
+}
+
+const MOST_OF_ONE = 100;
+
+function countsMisfit(input: Input & { kind: 'counts' }, value: Json): Misfit | null {
+  const counts = isObject(value) ? Object.entries(value) : null;
+  if (
+    !counts?.every(([, n]) => Number.isInteger(n) && Number(n) >= 0 && Number(n) <= MOST_OF_ONE)
+  ) {
+    return nonsense(`Enter whole numbers from 0 to ${MOST_OF_ONE}.`);
+  }
+  const wanted = new Map(counts.filter(([, n]) => n).map(([id, n]) => [id, Number(n)]));
+  const chosen = optionsMisfit(input.options, [...wanted.keys()]);
+  if (chosen) return chosen;
+  const countOf = (option: Option) => wanted.get(option.id) ?? 0;
+  const over = input.options.find((option) => countOf(option) > Math.max(0, option.max));
+  if (over) return againstRules(`${over.label}: at most ${Math.max(0, over.max)}.`);
+  const cost = sum(input.options.map((option) => countOf(option) * (option.cost ?? 0)));
+  if (!input.budget || cost <= Math.max(0, input.budget.amount)) return null;
+  const { amount, unit } = input.budget;
+  return againstRules(`That costs ${cost} ${unit}, with only ${amount} to spend.`);
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { capitalised } from './words.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
+import { valueAt } from './patch.ts';
+
+/**
+ * A JSON Schema, from which one component draws every editor. Besides `title` and `description`,
+ * a schema's `.meta()` may say:
+ * - `ref: 'traits'`: the string is the id of an entry in that collection of the rules (dots nest);
+ * - `hidden`: keep the value but do not show it; `long`: a text of several lines;
+ * - `suggest: [...]`: values offered while typing; `table`: a dice table.
+ */
+export type FormSchema = JsonObject;
+
+/** For each `ref` in a schema, what may be chosen. */
+export type Choices = Record<string, { id: string; label: string }[]>;
+
+const converted = new WeakMap<z.ZodType, FormSchema>();
+
+export function formSchema(schema: z.ZodType): FormSchema {
+  const form = converted.get(schema) ?? (z.toJSONSchema(schema, { io: 'input' }) as FormSchema);
+  converted.set(schema, form);
+  return form;
+}
+
+export function choicesFor(schemas: readonly FormSchema[], rules: Json): Choices {
+  const choices: Choices = {};
+  const visit = (node: unknown): void => {
+    if (typeof node !== 'object' || node === null) return;
+    if (isObject(node) && typeof node.ref === 'string' && !(node.ref in choices)) {
+      const entries = valueAt(rules, node.ref.split('.'));
+      choices[node.ref] = Object.entries(isObject(entries) ? entries : {}).map(([id, entry]) => ({
+        id,
+        label: isObject(entry) && typeof entry.name === 'string' ? entry.name : id,
+      }));
+    }
+    Object.values(node).forEach(visit);
+  };
+  visit(schemas);
+  return choices;
+}
+
+/** The first thing wrong with `value`, placed by the names that the user knows. */
+export function complaint(error: z.ZodError, value: unknown): string {
+  const [issue] = error.issues;
+  if (!issue) return 'That is not valid.';
+  let node = value;
+  const place = issue.path.map((key) => {
+    node = (node as Record<PropertyKey, unknown> | null | undefined)?.[key];
+    if (isObject(node) && typeof node.name === 'string' && node.name) return node.name;
+    return typeof key === 'number' ? String(key + 1) : capitalised(String(key));
+  });
+  const message = issue.message.replace(/\.?$/, '.');
+  return place.length ? `${place.slice(-3).join(' › ')}: ${message}` : message;
+}

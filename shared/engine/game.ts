@@ -1,0 +1,71 @@
+import type { z } from 'zod';
+import type { BattleRules } from './battle.ts';
+import type { Figure, Total } from './figure.ts';
+import type { Frozen } from './json.ts';
+import type { RosterReading } from './reading.ts';
+import type { Erased, Shapes, View } from './shapes.ts';
+import type { Board, Sheet } from './sheet.ts';
+import type { Context, Sequence } from './step.ts';
+
+/** How a gap or contradiction in the rule text is read. */
+export interface Ruling {
+  title: string;
+  text: string;
+  /** Where the club may read it otherwise: a key of `rules.switches`, and what turning it on does. */
+  switch?: { id: string; label: string };
+}
+
+/** A roll that a player can make at their own table, for the printed aftermath slip. */
+export interface SlipRoll {
+  /** The id of the aftermath step that asks for it. */
+  step: string;
+  label: string;
+  dice: string;
+  /** When to roll it: "if taken down". */
+  when?: string;
+  /** One line for each; none for a single roll. */
+  fighters?: readonly string[];
+  table?: string;
+}
+
+export interface Game<G extends Shapes> {
+  id: string;
+  name: string;
+  /** One sentence for the Start screen. */
+  blurb: string;
+  /** The rulebook's words, in lower case, each with its plural. */
+  words: Record<'warband' | 'fighter' | 'battle', readonly [string, string]>;
+  /** Every field of marks, details and figures needs a default. */
+  schemas: { [K in keyof Shapes]: z.ZodType<G[K]> };
+  /** How each document starts. A roster starts empty, and `founding` fills it. */
+  blank: Pick<G, 'roster' | 'shared' | 'rules' | 'memo'>;
+  rulings: Readonly<Record<string, Ruling>>;
+  sequences: Readonly<Record<string, Sequence<G>> & Record<'founding' | 'aftermath', Sequence<G>>>;
+  battle: BattleRules<G>;
+  sheet(view: View<G>): Sheet;
+  /** The warband's strength, for pairings, charts and growth caps. */
+  rating(view: View<G>): Total;
+  /** The roster's field that holds its money, and the aftermath step that has paid the income. */
+  purse?: { field: string; label: string; paidBy: string };
+  /** Numbers in the roster that corrections merge by difference. `*` stands for any id. */
+  tallies: readonly (readonly string[])[];
+  /** For a game played against no other warband: its foe, and the fighters' own standings. */
+  cooperative?: {
+    foe: string;
+    ranking(view: View<G>): { id: string; name: string; points: number; figures: Figure[] }[];
+  };
+  board?: { title: string; show(shared: Frozen<G['shared']>, rules: Frozen<G['rules']>): Board };
+  /** In the order that the aftermath asks for them. */
+  slip(view: View<G>): SlipRoll[];
+  /** Adds an imported roster's fighters, and returns a sentence for each thing it could not use. */
+  adopt(context: Context<G>, reading: Frozen<RosterReading>): string[];
+  /** Invented names for simulated warbands. */
+  sampleNames: readonly string[];
+}
+
+export type SealedGame = Game<Erased>;
+
+/** The one place where a game's types are erased. Its schemas guard its documents from here on. */
+export function seal<G extends Shapes>(game: Game<G>): SealedGame {
+  return game as unknown as SealedGame;
+}

@@ -1,0 +1,12 @@
+/** Something that cannot be done, with a sentence for the user. Any other error is a bug. */
+export class Refusal extends Error {
+  readonly code: string;
+  /** The key of the question or field at fault, so that the screen can refuse it in place. */
+  readonly field: string | undefined;
+
+  constructor(message: string, details: { code?: string; field?: string } = {}) {
+    super(message);
+    this.code = details.code ?? 'refused';
+    this.field = details.field;
+  }
+}

@@ -1,0 +1,141 @@
+import { ask, type Field, type Flow } from './ask.ts';
+import { confirm, type About } from './choices.ts';
+import { score, type Dice } from './dice.ts';
+import { sumOf } from './figure.ts';
+import type { Json } from './json.ts';
+import { outcomeOf, type Outcome } from './outcome.ts';
+import type { DiceInput } from './question.ts';
+import { rowsOf, TABLE_DICE, type Table } from './table.ts';
+
+export interface Rolled {
+  /** Empty where only the total was typed. */
+  faces: readonly number[];
+  /** The score before modifiers. */
+  natural: number;
+  total: number;
+}
+
+export interface RollOptions extends About, Omit<DiceInput, 'kind' | keyof Dice> {
+  /** Names the result in the dice log, where ranges of the total cannot. */
+  describe?: (rolled: Rolled) => string;
+}
+
+export function rolledOn(input: DiceInput, value: Json): Rolled {
+  const faces = typeof value === 'number' ? [] : (value as number[]);
+  const natural = typeof value === 'number' ? value : score(input, faces);
+  return { faces, natural, total: natural + sumOf(input.modifiers ?? []) };
+}
+
+export function roll(
+  key: string,
+  label: string,
+  { dice, read }: Dice,
+  options: RollOptions = {},
+): Field<Rolled> {
+  const { subject, note, ruling, describe, table, outcomes, rerollOf, allowTotal } = options;
+  const modifiers = options.modifiers?.filter((term) => term.amount !== 0);
+  const input: DiceInput = {
+    kind: 'dice',
+    dice,
+    read,
+    modifiers,
+    table,
+    outcomes,
+    rerollOf,
+    allowTotal,
+  };
+  return {
+    key,
+    label,
+    subject,
+    note,
+    ruling,
+    input,
+    read: (value) => rolledOn(input, value),
+    result(value) {
+      const rolled = rolledOn(input, value);
+      return describe?.(rolled) ?? (outcomes ? outcomeOf(outcomes, rolled.total).name : null);
+    },
+  };
+}
+
+function extended<Extra>(
+  field: Field<Rolled>,
+  extra: (rolled: Rolled) => Extra,
+): Field<Rolled & Extra> {
+  return {
+    ...field,
+    read(value) {
+      const rolled = field.read(value);
+      return Object.assign(rolled, extra(rolled));
+    },
+  };
+}
+
+/** A roll on a table. `dice` stands in for the table's own, as in "a D6 plus 60". */
+export function rollOn<Row extends Outcome>(
+  key: string,
+  label: string,
+  table: Readonly<Omit<Table, 'rows'>> & { readonly rows: Readonly<Record<string, Row>> },
+  options: RollOptions & { dice?: Dice } = {},
+): Field<Rolled & { row: Row }> {
+  const outcomes = rowsOf(table);
+  const dice = options.dice ?? TABLE_DICE[table.dice];
+  const field = roll(key, label, dice, { ...options, table: table.id, outcomes });
+  return extended(field, ({ total }) => ({ row: outcomeOf(outcomes, total) }));
+}
+
+/** A roll that passes on `needs` or more. `pass` and `fail` name the results. */
+export function rollFor(
+  key: string,
+  label: string,
+  dice: Dice,
+  test: { needs: number; pass: string; fail: string },
+  options: RollOptions = {},
+): Field<Rolled & { passed: boolean }> {
+  const field = roll(key, label, dice, {
+    note: `${test.needs}+: ${test.pass}`,
+    describe: ({ total }) => (total >= test.needs ? test.pass : test.fail),
+    ...options,
+  });
+  return extended(field, ({ total }) => ({ passed: total >= test.needs }));
+}
+
+/** The same roll once more. The log marks the first as re-rolled. */
+export function again<T>(field: Field<T>, suffix = 'again'): Field<T> {
+  const input = field.input.kind === 'dice' ? { ...field.input, rerollOf: field.key } : field.input;
+  return { ...field, key: `${field.key}/${suffix}`, input };
+}
+
+/** Rolls again, for as long as the rules reject the result. Some result must be usable. */
+export function* untilUsable<T>(
+  field: Field<T>,
+  first: T,
+  usable: (result: T) => boolean,
+): Flow<T> {
+  let [last, result] = [field, first];
+  for (let attempt = 2; !usable(result); attempt++) {
+    if (attempt > 1000) throw new Error(`No result of “${field.label}” is usable.`);
+    last = { ...again(last), key: `${field.key}/${attempt}` };
+    result = yield* ask(last);
+  }
+  return result;
+}
+
+/** Offers one optional re-roll of a roll already made, and gives the result that stands. */
+export function* offerReroll<T>(
+  field: Field<T>,
+  first: T,
+  offer: { label: string; worthIt?: boolean },
+): Flow<{ result: T; rerolled: boolean }> {
+  const rerolled = yield* ask(
+    confirm(`${field.key}/reroll`, offer.label, {
+      subject: field.subject,
+      yes: 'Re-roll',
+      no: 'Keep it',
+      preset: false,
+      auto: () => offer.worthIt ?? false,
+    }),
+  );
+  return { result: rerolled ? yield* ask(again(field)) : first, rerolled };
+}
