@@ -1,0 +1,27 @@
+import type { Calls } from '#shared/contract/index.ts';
+import type { Handlers } from '../handler.ts';
+import { chronicleHandlers } from './chronicle.ts';
+import { clubHandlers } from './club.ts';
+import { correctionsHandlers } from './corrections.ts';
+import { exportHandlers } from './export.ts';
+import { forecastHandlers } from './forecast.ts';
+import { houseRulesHandlers } from './house-rules.ts';
+import { importHandlers } from './import.ts';
+import { paperHandlers } from './paper.ts';
+import { safekeepingHandlers } from './safekeeping.ts';
+import { fileHandlers } from './files.ts';
+import { playHandlers } from './play.ts';
+
+export const handlers: Handlers<Calls> = {
+  ...fileHandlers,
+  ...playHandlers,
+  ...chronicleHandlers,
+  ...clubHandlers,
+  ...correctionsHandlers,
+  ...exportHandlers,
+  ...forecastHandlers,
+  ...houseRulesHandlers,
+  ...importHandlers,
+  ...paperHandlers,
+  ...safekeepingHandlers,
+};

@@ -1,0 +1,69 @@
+import { recordBattle } from '#shared/campaign/battles.ts';
+import { rollFreely } from '#shared/campaign/dice-log.ts';
+import { editByHand } from '#shared/campaign/edits.ts';
+import { foundWarband } from '#shared/campaign/founding.ts';
+import { abandonRun, advance, startRun, witness } from '#shared/campaign/runs.ts';
+import { undo } from '#shared/campaign/undo.ts';
+import { battleForm } from '#shared/campaign/views/battle.ts';
+import { history } from '#shared/campaign/views/history.ts';
+import { overview } from '#shared/campaign/views/overview.ts';
+import { runView } from '#shared/campaign/views/run.ts';
+import { editable, findFighters, warbandView } from '#shared/campaign/views/warband.ts';
+import type { playCalls } from '#shared/contract/play.ts';
+import { player } from '#shared/engine/answerers.ts';
+import { tablesIn } from '#shared/engine/table.ts';
+import { countRolls, selectLuck } from '../../store/rolls.ts';
+import type { Handlers } from '../handler.ts';
+
+export const playHandlers: Handlers<typeof playCalls> = {
+  overview: (_, books) => overview(books),
+  warband: ({ id }, books) => warbandView(books, id),
+  board: (_, books) => books.game.board?.show(books.get('shared'), books.get('rules')) ?? null,
+  findFighters: ({ text }, books) => findFighters(books, text),
+  history: (filter, books) => history(books, filter),
+
+  foundWarband(wanted, books) {
+    const founded = foundWarband(books, wanted);
+    advance(books, founded.run);
+    return founded;
+  },
+  editable: ({ doc }, books) => editable(books, doc),
+  edit(edit, books) {
+    editByHand(books, edit);
+  },
+  undo: ({ warband }, books) => undo(books, warband),
+
+  battleForm: ({ sides }, books) => battleForm(books, sides),
+  recordBattle({ sides, override }, books) {
+    const recorded = recordBattle(books, sides, override);
+    for (const run of recorded.runs) advance(books, run);
+    return recorded;
+  },
+
+  run: ({ id }, books) => runView(books, id),
+  startRun({ warband, sequence }, books) {
+    const run = startRun(books, warband, sequence);
+    advance(books, run);
+    return run;
+  },
+  answer({ run, answers, roll, override }, books, { random }) {
+    const { id } = books.get(`run/${run}`);
+    advance(books, id, player(answers, { random: roll ? random : undefined, override }));
+  },
+  abandonRun({ run }, books) {
+    abandonRun(books, run);
+  },
+  witness({ run, name }, books) {
+    witness(books, run, name);
+  },
+
+  diceLog: (filter, books, { campaign }) => ({
+    total: countRolls(campaign.store.connection, filter),
+    rolls: books.shelf.rolls({ ...filter, newestFirst: true }),
+  }),
+  diceTables: (_, books) => tablesIn(books.get('rules')).map(({ id, name }) => ({ id, name })),
+  luck: (_, _books, { campaign }) => selectLuck(campaign.store.connection),
+  rollFreely(request, books, { random }) {
+    rollFreely(books, request, random);
+  },
+};

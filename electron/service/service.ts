@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Failure, Response, Revision } from '#shared/contract/envelope.ts';
+import { calls, type CallName } from '#shared/contract/index.ts';
+import { complaint } from '#shared/engine/form.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { handlers } from './handlers/index.ts';
+import { Session, type SessionOptions } from './session.ts';
+
+const requestSchema = z.object({
+  call: z.string().refine((name) => Object.hasOwn(calls, name), 'There is no such call'),
+  input: z.unknown(),
+  id: z.string().max(100).optional(),
+  expects: z.object({ campaign: z.string(), seq: z.int() }).nullish(),
+});
+
+function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const field = result.error.issues[0]?.path[0]?.toString();
+  throw new Refusal(complaint(result.error, value), { code: 'invalid', field });
+}
+
+/** The only writer. Both hosts and the command line go through `call`, which never throws. */
+export class Service {
+  readonly session: Session;
+
+  constructor(options: SessionOptions) {
+    this.session = new Session(options);
+  }
+
+  async call(request: unknown): Promise<Response> {
+    try {
+      const value = (await this.#dispatch(parsed(requestSchema, request))) ?? null;
+      return { ok: true, value, revision: this.#revision() };
+    } catch (error) {
+      return { ok: false, error: this.#failure(error), revision: this.#revision() };
+    }
+  }
+
+  close(): void {
+    this.session.show(null);
+  }
+
+  #dispatch({ call, input, id, expects }: z.infer<typeof requestSchema>): unknown {
+    const { kind, input: schema } = calls[call as CallName];
+    const handler = handlers[call as CallName] as (...parts: unknown[]) => unknown;
+    const valid = parsed<unknown>(schema, input);
+    if (kind === 'app') return handler(valid, this.session);
+
+    const { campaign } = this.session;
+    const { store, books } = campaign;
+    const work = () => handler(valid, books, this.session) ?? null;
+    if (kind === 'read') return store.read(work);
+
+    if (!id || !expects) throw new Refusal('A write needs an id and the revision it expects.');
+    if (expects.campaign !== campaign.id) {
+      throw new Refusal('Another campaign has been opened since.', { code: 'stale' });
+    }
+    const { connection } = store;
+    return store.write(() => {
+      const earlier = connection.sql<string>('SELECT result FROM requests WHERE id = ?').pluck();
+      const repeated = earlier.get(id);
+      if (repeated !== undefined) return JSON.parse(repeated) as unknown;
+      const result = books.asOneAction(work);
+      connection.sql('INSERT INTO requests VALUES (?, ?)').run(id, JSON.stringify(result));
+      return result;
+    }, expects.seq);
+  }
+
+  #revision(): Revision | null {
+    const { current } = this.session;
+    return current && { campaign: current.id, seq: current.store.head };
+  }
+
+  #failure(error: unknown): Failure {
+    if (error instanceof Refusal) {
+      return { code: error.code, message: error.message, field: error.field };
+    }
+    console.error(error);
+    return { code: 'unexpected', message: `Something went wrong: ${String(error)}` };
+  }
+}

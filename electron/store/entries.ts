@@ -1,0 +1,53 @@
+import type { Entry, EntryFilter } from '#shared/campaign/journal.ts';
+import type { Connection } from './connection.ts';
+import { paged, where } from './where.ts';
+
+type Columns = Pick<Entry, 'seq' | 'at' | 'release' | 'action' | 'round' | 'kind'>;
+type Row = Columns & { battle: string | null; run: string | null; struck: number; body: string };
+
+export function insertEntry(connection: Connection, entry: Omit<Entry, 'struck'>): void {
+  const { seq, at, release, action, round, kind, battle = null, run = null, ...body } = entry;
+  connection
+    .sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?)')
+    .run(seq, at, release, action, round, kind, battle, run, JSON.stringify(body));
+  for (const warband of entry.warbands) {
+    connection.sql('INSERT INTO concerns VALUES (?, ?)').run(warband, seq);
+  }
+  for (const flipped of entry.flips?.entries ?? []) {
+    connection.sql('UPDATE entries SET struck = 1 - struck WHERE seq = ?').run(flipped);
+    connection.sql('UPDATE rolls SET undone = 1 - undone WHERE entry = ?').run(flipped);
+  }
+  for (const flipped of entry.flips?.rolls ?? []) {
+    connection.sql('UPDATE rolls SET struck = 1 - struck WHERE id = ?').run(flipped);
+  }
+}
+
+export function* selectEntries(connection: Connection, filter: EntryFilter): Generator<Entry> {
+  const list = (kinds?: readonly string[]) => kinds && JSON.stringify(kinds);
+  // With a narrower index to hand, the plus keeps SQLite off the index of kinds.
+  const kind = (filter.warband ?? filter.battle ?? filter.run) ? '+kind' : 'kind';
+  const conditions = where([
+    ['seq = ?', filter.seq],
+    ['seq > ?', filter.after],
+    ['seq >= ?', filter.action],
+    ['action = ?', filter.action],
+    ['warband = ?', filter.warband],
+    ['battle = ?', filter.battle],
+    ['run = ?', filter.run],
+    ['round = ?', filter.round],
+    [`${kind} IN (SELECT value FROM json_each(?))`, list(filter.kinds)],
+    ['kind NOT IN (SELECT value FROM json_each(?))', list(filter.exceptKinds)],
+    ['struck = ?', filter.struck === undefined ? undefined : Number(filter.struck)],
+  ]);
+  const from = filter.warband ? 'concerns CROSS JOIN entries USING (seq)' : 'entries';
+  const order = paged('seq', filter);
+  const rows = connection
+    .sql<Row>(`SELECT entries.* FROM ${from} ${conditions.sql} ${order.sql}`)
+    .iterate(...conditions.values, ...order.values);
+  for (const { body, battle, run, struck, ...columns } of rows) {
+    const entry = Object.assign(JSON.parse(body) as Entry, columns, { struck: struck === 1 });
+    if (battle) entry.battle = battle;
+    if (run) entry.run = run;
+    yield entry;
+  }
+}

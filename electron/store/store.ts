@@ -1,0 +1,150 @@
+import { splitId } from '#shared/campaign/documents.ts';
+import type {
+  Entry,
+  EntryFilter,
+  LoggedRoll,
+  NewEntry,
+  RollFilter,
+  Shelf,
+} from '#shared/campaign/journal.ts';
+import type { Json } from '#shared/engine/json.ts';
+import { withValue } from '#shared/engine/patch.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import type { Connection } from './connection.ts';
+import { insertEntry, selectEntries } from './entries.ts';
+import { insertRoll, selectRolls } from './rolls.ts';
+
+export interface StoreOptions {
+  release: string;
+  now: () => Date;
+  /** Throws if a document must not be saved as it is. */
+  check: (doc: string, value: Json) => void;
+}
+
+/** A campaign's file. Documents are read when first wanted, and kept until the file changes. */
+export class Store implements Shelf {
+  readonly scratch = false;
+  readonly connection: Connection;
+  head = 0;
+  readonly #options: StoreOptions;
+  readonly #documents = new Map<string, Json | undefined>();
+  readonly #ids = new Map<string, readonly string[]>();
+  /** Changed in this transaction, each with the entry that changed it last. */
+  readonly #unsaved = new Map<string, number>();
+
+  constructor(connection: Connection, options: StoreOptions) {
+    this.connection = connection;
+    this.#options = options;
+  }
+
+  /** Sees one consistent state, even while another process writes. */
+  read<T>(work: () => T): T {
+    return this.connection.db.transaction(() => {
+      this.#catchUp();
+      return work();
+    })();
+  }
+
+  /** All of `work` is on disk when this returns, or none of it is. */
+  write<T>(work: () => T, expectedSeq = Infinity): T {
+    let { head } = this;
+    try {
+      return this.connection.db
+        .transaction(() => {
+          this.#catchUp();
+          head = this.head;
+          const result = work();
+          this.#save(expectedSeq);
+          return result;
+        })
+        .immediate();
+    } catch (error) {
+      if (this.#unsaved.size) this.#forget();
+      this.head = head;
+      throw error;
+    } finally {
+      this.#unsaved.clear();
+    }
+  }
+
+  find(doc: string): Json | undefined {
+    const kept = this.#documents.get(doc);
+    if (kept !== undefined || this.#documents.has(doc)) return kept;
+    const row = this.connection
+      .sql<{ body: string }>('SELECT body FROM documents WHERE id = ?')
+      .get(doc);
+    const value = row && (JSON.parse(row.body) as Json);
+    this.#documents.set(doc, value);
+    return value;
+  }
+
+  ids(kind: string): readonly string[] {
+    const ids =
+      this.#ids.get(kind) ??
+      this.connection
+        .sql<string>('SELECT id FROM documents WHERE id > ? AND id < ? ORDER BY id')
+        .pluck()
+        .all(`${kind}/`, `${kind}0`);
+    this.#ids.set(kind, ids);
+    return ids;
+  }
+
+  append({ rolls = [], ...facts }: NewEntry): void {
+    const { release, now } = this.#options;
+    const entry = { ...facts, seq: this.head + 1, at: now().toISOString(), release };
+    for (const { doc, path, after } of entry.patches) {
+      this.#unsaved.set(doc, entry.seq);
+      if (path.length === 0) this.#list(doc, after !== undefined);
+      this.#documents.set(doc, withValue(this.find(doc), path, after));
+    }
+    insertEntry(this.connection, entry);
+    for (const roll of rolls) insertRoll(this.connection, entry, roll);
+    this.head = entry.seq;
+  }
+
+  entries(filter: EntryFilter): Entry[] {
+    return [...selectEntries(this.connection, filter)];
+  }
+
+  rolls(filter: RollFilter): LoggedRoll[] {
+    return selectRolls(this.connection, filter);
+  }
+
+  #list(doc: string, exists: boolean): void {
+    const { kind } = splitId(doc);
+    const others = this.ids(kind).filter((id) => id !== doc);
+    const inOrder = (others.at(-1) ?? '') < doc;
+    if (exists) others.push(doc);
+    this.#ids.set(kind, inOrder ? others : others.sort());
+  }
+
+  #save(expectedSeq: number): void {
+    const sql = this.connection.sql.bind(this.connection);
+    for (const [doc, seq] of this.#unsaved) {
+      const saved = sql<{ seq: number }>('SELECT seq FROM documents WHERE id = ?').get(doc);
+      if (saved && saved.seq > expectedSeq) {
+        throw new Refusal('That was changed in another window. Look again, then repeat it.', {
+          code: 'stale',
+        });
+      }
+      const value = this.#documents.get(doc);
+      if (value === undefined) {
+        sql('DELETE FROM documents WHERE id = ?').run(doc);
+      } else {
+        this.#options.check(doc, value);
+        sql('REPLACE INTO documents VALUES (?, ?, ?)').run(doc, seq, JSON.stringify(value));
+      }
+    }
+  }
+
+  #catchUp(): void {
+    const head = this.connection.sql<number | null>('SELECT max(seq) FROM entries').pluck().get();
+    if ((head ?? 0) !== this.head) this.#forget();
+    this.head = head ?? 0;
+  }
+
+  #forget(): void {
+    this.#documents.clear();
+    this.#ids.clear();
+  }
+}

@@ -1,0 +1,67 @@
+import type { Json } from '#shared/engine/json.ts';
+import { same } from '#shared/engine/json.ts';
+import { valueAt, withValue } from '#shared/engine/patch.ts';
+import type { Connection } from './connection.ts';
+import { selectEntries } from './entries.ts';
+
+function flip(set: Set<number>, numbers: readonly number[] = []): void {
+  for (const number of numbers) if (!set.delete(number)) set.add(number);
+}
+
+/** Folds the whole journal, and returns a sentence for each way the file disagrees with it. */
+export function faultsIn(
+  connection: Connection,
+  complaintAbout: (doc: string, value: Json) => string | null,
+): string[] {
+  const column = <T>(sql: string) => connection.sql<T>(sql).pluck().all();
+  const damage = column<string>('PRAGMA integrity_check').filter((line) => line !== 'ok');
+  if (damage.length) return damage.map((line) => `The database is damaged: ${line}.`);
+
+  const faults: string[] = [];
+  const folded = new Map<string, Json | undefined>();
+  const [struckEntries, struckRolls] = [new Set<number>(), new Set<number>()];
+  let [last, concerns] = [0, 0];
+  for (const entry of selectEntries(connection, {})) {
+    if (entry.seq !== last + 1) faults.push(`The journal lacks entry ${last + 1}.`);
+    last = entry.seq;
+    concerns += entry.warbands.length;
+    flip(struckEntries, entry.flips?.entries);
+    flip(struckRolls, entry.flips?.rolls);
+    for (const { doc, path, before, after } of entry.patches) {
+      if (!same(valueAt(folded.get(doc), path), before)) {
+        faults.push(`Entry ${entry.seq} does not follow from the entries before it, in ${doc}.`);
+      }
+      folded.set(doc, withValue(folded.get(doc), path, after));
+    }
+  }
+
+  const documents = connection.sql<{ id: string; body: string }>('SELECT id, body FROM documents');
+  for (const { id, body } of documents.iterate()) {
+    const value = JSON.parse(body) as Json;
+    if (!same(value, folded.get(id))) faults.push(`The journal does not fold to ${id}.`);
+    folded.delete(id);
+    const complaint = complaintAbout(id, value);
+    if (complaint) faults.push(`The document ${id} is not valid. ${complaint}`);
+  }
+  for (const [id, value] of folded) if (value !== undefined) faults.push(`${id} is missing.`);
+
+  const agrees = (set: Set<number>, sql: string) =>
+    same(
+      [...set].sort((a, b) => a - b),
+      column<number>(sql),
+    );
+  const [misflagged] = column<number>(
+    'SELECT count(*) FROM rolls LEFT JOIN entries ON seq = entry WHERE undone IS NOT entries.struck',
+  );
+  if (
+    misflagged ||
+    !agrees(struckEntries, 'SELECT seq FROM entries WHERE struck ORDER BY seq') ||
+    !agrees(struckRolls, 'SELECT id FROM rolls WHERE struck ORDER BY id')
+  ) {
+    faults.push('What is marked as taken back does not match the journal.');
+  }
+  if (column<number>('SELECT count(*) FROM concerns')[0] !== concerns) {
+    faults.push('The index of warbands does not match the journal.');
+  }
+  return faults;
+}

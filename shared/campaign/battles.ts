@@ -1,0 +1,183 @@
+import type { z } from 'zod';
+import type { Control, Muster, Report, Result, Review } from '../engine/battle.ts';
+import { complaint } from '../engine/form.ts';
+import type { Frozen, JsonObject } from '../engine/json.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Erased } from '../engine/shapes.ts';
+import { listed } from '../engine/words.ts';
+import type { Books } from './books.ts';
+import { openRun } from './context.ts';
+import type { Battle } from './documents.ts';
+import { runsOf, sequenceOf } from './runs.ts';
+
+/** One side as the battle form has it. Whatever is left out takes the form's preset. */
+export type SideEntry = { result: Result } & (
+  | { warband: string; fighters?: Record<string, JsonObject>; details?: JsonObject }
+  | { warband: null; name: string; figures?: JsonObject }
+);
+
+export interface Prepared {
+  side: Battle['sides'][number];
+  /** Null for an outside opponent. */
+  muster: Muster | null;
+}
+
+function parsed<T>(schema: z.ZodType<T>, value: JsonObject): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Refusal(complaint(result.error, value));
+  return result.data;
+}
+
+function filled(controls: readonly (readonly [string, Control])[], given: JsonObject = {}) {
+  const values: Record<string, JsonObject[string]> = { ...given };
+  for (const [id, control] of controls) {
+    const value = (values[id] ??= control.preset);
+    if (control.kind === 'count' && Number(value) > control.max) {
+      throw new Refusal(`“${id}” cannot be more than ${control.max}.`);
+    }
+    if (control.kind === 'pick' && !control.options.some((option) => option.id === value)) {
+      throw new Refusal(`Choose one of the options for “${id}”.`);
+    }
+  }
+  return values;
+}
+
+function reportFrom(books: Books, muster: Muster, entry: SideEntry & { warband: string }) {
+  const { schemas } = books.game;
+  const { fighters: marked, result } = entry;
+  if (Object.keys(marked ?? {}).some((id) => !muster.rows.some((row) => row.id === id))) {
+    throw new Refusal('Someone on the form is no longer on the roster.', { code: 'stale' });
+  }
+  const report: Report<Erased> = {
+    result,
+    fighters: {},
+    details: parsed(
+      schemas.details,
+      filled(
+        muster.details.map(({ id, control }) => [id, control]),
+        entry.details,
+      ),
+    ),
+  };
+  for (const row of muster.rows) {
+    if (marked ? !marked[row.id] : !row.fielded) continue;
+    const marks = filled(Object.entries(row.marks), marked?.[row.id]);
+    report.fighters[row.id] = parsed(schemas.marks, marks);
+  }
+  return report;
+}
+
+/** Turns the form into the sides of a battle. `fill` may change each report first. */
+export function prepareSides(
+  books: Books,
+  entries: readonly SideEntry[],
+  fill?: (warband: string, report: Report<Erased>) => void,
+): Prepared[] {
+  const { schemas, battle } = books.game;
+  const ids = entries.flatMap((entry) => entry.warband ?? []);
+  if (new Set(ids).size < ids.length) throw new Refusal('A side cannot fight itself.');
+  return entries.map((entry, place) => {
+    if (entry.warband === null) {
+      const { name, result } = entry;
+      const figures = parsed(schemas.figures, entry.figures ?? {});
+      const details = parsed(schemas.details, {});
+      return {
+        side: { warband: null, name, result, fighters: {}, details, figures },
+        muster: null,
+      };
+    }
+    const { warband } = entry;
+    const view = books.view(warband);
+    const muster = battle.muster(view, { place, opponents: ids.filter((id) => id !== warband) });
+    const report = reportFrom(books, muster, entry);
+    fill?.(warband, report);
+    const figures = battle.figures(view, report);
+    return { side: { warband, name: view.warband.name, ...report, figures }, muster };
+  });
+}
+
+export function reviewSide(books: Books, sides: readonly Prepared[], own: Prepared): Review {
+  const { side, muster } = own;
+  if (!side.warband || !muster) return { totals: [], brief: [], objections: [] };
+  const opponents = sides.filter((other) => other !== own).map((other) => other.side);
+  const review = books.game.battle.review(books.view(side.warband), side, opponents);
+  const barred = muster.rows.filter((row) => row.blocked && side.fighters[row.id]);
+  const objections = barred.map((row) => `${row.name} cannot take part: ${row.blocked}`);
+  return { ...review, objections: [...objections, ...review.objections] };
+}
+
+/** What a warband must play before its next battle: open runs, then sequences that are due. */
+export interface Owed {
+  title: string;
+  reason: string;
+  sequence: string;
+  run: string | null;
+}
+
+export function owedBy(books: Books, warband: string): Owed[] {
+  const open = runsOf(books, warband).flatMap((run) => {
+    const { title, when } = sequenceOf(books, run);
+    const reason = `“${title}” is not finished.`;
+    return when === 'anytime' ? [] : [{ title, reason, sequence: run.sequence, run: run.id }];
+  });
+  if (open.length) return open;
+  return Object.entries(books.game.sequences).flatMap(([id, sequence]) => {
+    const reason = sequence.when === 'before' && sequence.due?.(books.view(warband));
+    return reason ? [{ title: sequence.title, reason, sequence: id, run: null }] : [];
+  });
+}
+
+export function headline({ sides }: Frozen<Pick<Battle, 'sides'>>, foe = 'the enemy'): string {
+  const named = (result: Result) =>
+    listed(sides.filter((side) => side.result === result).map((side) => side.name));
+  const [won, drew, lost] = [named('win'), named('draw'), named('loss')];
+  if (won) return `${won} beat ${lost || foe}`;
+  if (drew) return `${drew} drew${lost && `, ahead of ${lost}`}`;
+  return `${lost} lost${sides.length > 1 ? '' : ` to ${foe}`}`;
+}
+
+function refuseResults(books: Books, sides: readonly Battle['sides'][number][]): void {
+  if (!sides.some((side) => side.warband)) throw new Refusal('Choose who fought.');
+  if (books.game.cooperative) return;
+  if (sides.length < 2) throw new Refusal('A battle needs an opponent.');
+  const count = (result: Result) => sides.filter((side) => side.result === result).length;
+  if (count('win') ? count('draw') || !count('loss') : count('draw') === 1) {
+    throw new Refusal('The results do not agree: a win needs a loser, and a draw needs two sides.');
+  }
+}
+
+/** Freezes the battle and opens an aftermath for each warband in it. */
+export function fileBattle(
+  books: Books,
+  sides: Battle['sides'],
+  reason?: string,
+): { battle: string; runs: string[] } {
+  const battle = books.nextId('b');
+  const draft = books.draft();
+  draft.create(`battle/${battle}`, { id: battle, round: books.get('campaign').round, sides });
+  const warbands = sides.flatMap((side) => side.warband ?? []);
+  const runs = warbands.map((warband, index) => {
+    const id = books.nextId('r', index);
+    openRun(books, draft, { id, sequence: 'aftermath', warband, battle });
+    return id;
+  });
+  const title = headline({ sides }, books.game.cooperative?.foe);
+  books.record({ kind: 'battle', title, warbands, battle, reason }, draft);
+  return { battle, runs };
+}
+
+/** Checks the form against the rules, then files it. `override` is the organiser's reason. */
+export function recordBattle(books: Books, entries: readonly SideEntry[], override?: string) {
+  const prepared = prepareSides(books, entries);
+  const sides = prepared.map(({ side }) => side);
+  refuseResults(books, sides);
+  for (const own of prepared) {
+    const { warband, name } = own.side;
+    const [owed] = warband ? owedBy(books, warband) : [];
+    if (owed) throw new Refusal(`${name}: ${owed.reason}`);
+    const [objection] = reviewSide(books, prepared, own).objections;
+    if (objection && !override)
+      throw new Refusal(`${name}: ${objection}`, { code: 'against-rules' });
+  }
+  return fileBattle(books, sides, override);
+}

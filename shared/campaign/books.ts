@@ -1,0 +1,93 @@
+import type { SealedGame } from '../engine/game.ts';
+import type { Frozen, Json } from '../engine/json.ts';
+import type { Erased, View } from '../engine/shapes.ts';
+import { splitId, type Doc, type DocId, type Many } from './documents.ts';
+import { Draft, missing } from './draft.ts';
+import type { NewEntry, Shelf } from './journal.ts';
+
+/** Anything that holds documents: the shelf, a draft, or the past. */
+export interface Source {
+  find(doc: string): Json | undefined;
+}
+
+export type Happening = Pick<NewEntry, 'kind' | 'title'> &
+  Partial<Omit<NewEntry, 'action' | 'round' | 'patches'>>;
+
+/** One campaign: typed reads of its documents, and the one way to change them. */
+export class Books {
+  readonly shelf: Shelf;
+  readonly game: SealedGame;
+  #action: number | null = null;
+
+  constructor(shelf: Shelf, game: SealedGame) {
+    this.shelf = shelf;
+    this.game = game;
+  }
+
+  find<Id extends DocId>(doc: Id, source: Source = this.shelf): Frozen<Doc<Id>> | undefined {
+    return source.find(doc) as Frozen<Doc<Id>> | undefined;
+  }
+
+  get<Id extends DocId>(doc: Id, source: Source = this.shelf): Frozen<Doc<Id>> {
+    const found = this.find(doc, source);
+    if (found === undefined) throw missing(doc);
+    return found;
+  }
+
+  all<Kind extends keyof Many>(kind: Kind): Frozen<Many[Kind]>[] {
+    return this.shelf.ids(kind).map((doc) => this.shelf.find(doc) as Frozen<Many[Kind]>);
+  }
+
+  view(warband: string, source: Source = this.shelf): View<Erased> {
+    return {
+      warband: this.get(`warband/${warband}`, source),
+      roster: this.get(`roster/${warband}`, source),
+      rules: this.get('rules', source),
+      shared: this.get('shared', source),
+      round: this.get('campaign', source).round,
+    };
+  }
+
+  draft(): Draft {
+    return new Draft(this.shelf);
+  }
+
+  /** An id for a document that the next entry creates. `index` tells several apart. */
+  nextId(prefix: string, index = 0): string {
+    return prefix + sortable(this.shelf.head + 1, 4) + index.toString(36);
+  }
+
+  /** Journals what happened, together with the draft's changes. */
+  record(happening: Happening, draft?: Draft): void {
+    const patches = draft?.patches() ?? [];
+    const warbands = new Set(happening.warbands);
+    for (const { doc, path, before, after } of this.shelf.scratch ? [] : patches) {
+      const { kind, id } = splitId(doc);
+      if (kind === 'warband' || kind === 'roster') warbands.add(id);
+      if (kind === 'run' && !path.length) warbands.add(((after ?? before) as Many['run']).warband);
+    }
+    this.shelf.append({
+      lines: [],
+      ...happening,
+      action: this.#action ?? this.shelf.head + 1,
+      round: this.find('campaign', draft)?.round ?? 1,
+      warbands: [...warbands],
+      patches,
+    });
+  }
+
+  /** Everything that `work` records is taken back together by one Undo. */
+  asOneAction<T>(work: () => T): T {
+    const outer = this.#action;
+    this.#action ??= this.shelf.head + 1;
+    try {
+      return work();
+    } finally {
+      this.#action = outer;
+    }
+  }
+}
+
+export function sortable(number: number, width: number): string {
+  return number.toString(36).padStart(width, '0');
+}

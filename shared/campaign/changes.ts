@@ -1,0 +1,66 @@
+import type { Figure } from '../engine/figure.ts';
+import type { FighterRow, Note, Sheet } from '../engine/sheet.ts';
+
+/** One line of a before-and-after summary. A missing side means gained or lost. */
+export interface Change {
+  /** A fighter's name, or null for the warband as a whole. */
+  who: string | null;
+  label: string;
+  before?: string;
+  after?: string;
+}
+
+type Facts = Map<string, string>;
+
+const figureFacts = (figures: readonly Figure[], prefix = ''): [string, string][] =>
+  figures.map(({ label, value, unit = '' }) => [prefix + label, `${value}${unit}`]);
+
+function noteFacts(labels: readonly string[]): [string, string][] {
+  return [...Map.groupBy(labels, (label) => label)].map(([label, all]) => [
+    label,
+    all.length > 1 ? `×${all.length}` : '',
+  ]);
+}
+
+const labelsOf = (notes: readonly Note[] = []) => notes.map((note) => note.label);
+
+function warbandFacts({ figures, camp, panels }: Sheet): Facts {
+  const where = camp && [camp.name, camp.state?.label].filter(Boolean).join(', ');
+  return new Map([
+    ...figureFacts(figures),
+    ...(where ? [['Camp', where] as const] : []),
+    ...panels.flatMap((panel) =>
+      noteFacts(labelsOf(panel.notes).map((label) => `${panel.title}: ${label}`)),
+    ),
+  ]);
+}
+
+function fighterFacts(row: FighterRow): Facts {
+  return new Map([
+    ['Type', row.type],
+    ['Models', String(row.count ?? 1)],
+    ...figureFacts(row.stats),
+    ...figureFacts(row.tracks),
+    ...noteFacts([...row.badges, ...labelsOf(row.notes), ...(row.absent ? [row.absent] : [])]),
+  ]);
+}
+
+function compare(who: string | null, before: Facts, after: Facts): Change[] {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((label) => before.get(label) !== after.get(label))
+    .map((label) => ({ who, label, before: before.get(label), after: after.get(label) }));
+}
+
+const rowsOf = (sheet: Sheet) =>
+  new Map(sheet.sections.flatMap((section) => section.fighters).map((row) => [row.id, row]));
+
+/** What differs between two sheets of one warband, in the sheet's own words. */
+export function changesBetween(before: Sheet, after: Sheet): Change[] {
+  const [was, now] = [rowsOf(before), rowsOf(after)];
+  const fighters = [...new Map([...was, ...now]).values()].flatMap(({ id, name }): Change[] => {
+    const [old, current] = [was.get(id), now.get(id)];
+    if (old && current) return compare(name, fighterFacts(old), fighterFacts(current));
+    return [{ who: name, label: 'On the roster', [old ? 'before' : 'after']: '' }];
+  });
+  return [...compare(null, warbandFacts(before), warbandFacts(after)), ...fighters];
+}

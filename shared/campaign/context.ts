@@ -1,0 +1,85 @@
+import type { Frozen } from '../engine/json.ts';
+import { lookUp } from '../engine/records.ts';
+import type { Erased } from '../engine/shapes.ts';
+import type { Context, Fought, Line } from '../engine/step.ts';
+import { sortable, type Books } from './books.ts';
+import type { Run } from './documents.ts';
+import type { Draft } from './draft.ts';
+
+/** Puts a run in the draft, at its first step. */
+export function openRun(
+  books: Books,
+  draft: Draft,
+  run: Pick<Run, 'id' | 'sequence' | 'warband' | 'battle'> & { memo?: Run['memo'] },
+): void {
+  const { steps } = lookUp(books.game.sequences, run.sequence, 'sequence');
+  const memo = { ...books.game.blank.memo, ...run.memo };
+  draft.create(`run/${run.id}`, { ...run, step: steps[0]?.id ?? '', pass: 0, answers: {}, memo });
+}
+
+/** What a step works on. Its changes go to `draft`, and its words to `lines`. */
+export class StepContext implements Context<Erased> {
+  readonly lines: Line[] = [];
+  readonly warband;
+  readonly rules;
+  readonly round;
+  readonly #books: Books;
+  readonly #draft: Draft;
+  readonly #run: Frozen<Pick<Run, 'id' | 'warband' | 'battle' | 'pass'>>;
+  #made = 0;
+
+  constructor(
+    books: Books,
+    draft: Draft,
+    run: Frozen<Pick<Run, 'id' | 'warband' | 'battle' | 'pass'>>,
+  ) {
+    this.#books = books;
+    this.#draft = draft;
+    this.#run = run;
+    this.warband = books.get(`warband/${run.warband}`, draft);
+    this.rules = books.get('rules', draft);
+    this.round = books.get('campaign', draft).round;
+  }
+
+  get roster(): Erased['roster'] {
+    return this.rosterOf(this.#run.warband);
+  }
+
+  get shared(): Erased['shared'] {
+    return this.#draft.edit('shared');
+  }
+
+  get memo(): Erased['memo'] {
+    return this.#draft.edit(`run/${this.#run.id}`).memo;
+  }
+
+  get battle(): Fought<Erased> {
+    const { id, sides } = this.#books.get(`battle/${this.#run.battle}`, this.#draft);
+    const own = sides.find((side) => side.warband === this.#run.warband);
+    if (!own) throw new Error(`${this.warband.name} took no part in this battle.`);
+    return { id, own, opponents: sides.filter((side) => side !== own) };
+  }
+
+  say = (text: string, about?: Omit<Line, 'text'>): void => {
+    this.lines.push({ text, ...about });
+  };
+
+  newId = (): string => {
+    const { id, pass } = this.#run;
+    const { tag } = this.#books.get('campaign');
+    return `f${id.slice(1)}${sortable(pass, 2)}${sortable(this.#made++, 2)}${tag}`;
+  };
+
+  peek = (warband: string) => this.#books.view(warband, this.#draft);
+
+  rosterOf = (warband: string): Erased['roster'] => this.#draft.edit(`roster/${warband}`);
+
+  queue = (warband: string, sequence: string, memo?: Run['memo']): void => {
+    const id = this.#books.nextId('q', this.#made++);
+    openRun(this.#books, this.#draft, { id, sequence, warband, battle: this.#run.battle, memo });
+  };
+
+  retire = (): void => {
+    this.#draft.edit(`warband/${this.#run.warband}`).status = 'retired';
+  };
+}

@@ -1,0 +1,77 @@
+import type { Field } from '../engine/ask.ts';
+import { cast, impossible, numbered, readFaces, throwOf, type Die } from '../engine/dice.ts';
+import { sum } from '../engine/figure.ts';
+import type { Answer, DiceInput } from '../engine/question.ts';
+import type { Random } from '../engine/random.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { roll, rolledOn } from '../engine/rolls.ts';
+import type { Books } from './books.ts';
+import type { Roll } from './journal.ts';
+
+const mean = (die: Die) => sum(die.faces) / die.faces.length;
+const variance = (die: Die) =>
+  sum(die.faces.map((face) => face ** 2)) / die.faces.length - mean(die) ** 2;
+
+/** An answered dice question as the log keeps it. */
+export function logged(
+  field: Field<unknown>,
+  answer: Answer,
+  where: Pick<Roll, 'warband' | 'fighter' | 'run' | 'pass'>,
+): Roll {
+  const input = field.input as DiceInput;
+  const { faces, natural, total } = rolledOn(input, answer.value);
+  const names = input.dice.map((die) => die.name);
+  return {
+    ...where,
+    subject: field.subject ?? null,
+    purpose: field.label,
+    die: (new Set(names).size > 1 ? names : names.slice(0, 1)).join('+'),
+    faces,
+    modifier: total - natural,
+    total,
+    table: input.table ?? null,
+    result: field.result?.(answer.value) ?? null,
+    source: answer.source,
+    excess: (faces.length ? sum(faces) : natural) - sum(input.dice.map(mean)),
+    variance: sum(input.dice.map(variance)),
+    key: field.key,
+    rerollOf: input.rerollOf ?? null,
+  };
+}
+
+export interface FreeRoll {
+  /** `d6`, `3d6`, `d66`, `d3`, `2d20`. */
+  dice: string;
+  purpose: string;
+  warband: string | null;
+  /** Real dice; the app rolls if this is empty. */
+  typed: string;
+}
+
+/** A roll that no step asked for. */
+export function rollFreely(books: Books, request: FreeRoll, random: Random): void {
+  const [, many = '', sides = ''] = /^\s*(\d{0,2})\s*d\s*(\d{1,3})\s*$/i.exec(request.dice) ?? [];
+  const count = Number(many || 1);
+  if (Number(sides) < 2 || count < 1 || count > 50 || (sides === '66' && count > 1)) {
+    throw new Refusal('Name up to 50 dice as D6, 3D6, D66, D3 or D20.', { field: 'dice' });
+  }
+  const dice =
+    sides === '66'
+      ? throwOf(2, numbered(6), 'd66')
+      : throwOf(count, numbered(sides === '3' ? 6 : Number(sides)), sides === '3' ? 'd3' : 'sum');
+  const typed = request.typed.trim();
+  const faces = typed ? (readFaces(dice, typed) ?? []) : cast(dice, random);
+  const fault = impossible(dice, faces);
+  if (fault) throw new Refusal(fault, { field: 'typed' });
+
+  const warband = request.warband && books.get(`warband/${request.warband}`).id;
+  const title = request.purpose.trim() || 'Free roll';
+  const answer: Answer = { value: faces, source: typed ? 'typed' : 'app' };
+  const where = { warband, fighter: null, run: null, pass: null };
+  books.record({
+    kind: 'roll',
+    title,
+    warbands: warband ? [warband] : [],
+    rolls: [logged(roll('free', title, dice), answer, where)],
+  });
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { SealedGame } from '../engine/game.ts';
+import type { Json, JsonObject } from '../engine/json.ts';
+import { nameSchema } from '../engine/roster.ts';
+import type { Erased } from '../engine/shapes.ts';
+
+const json = z.custom<Json>((value) => value !== undefined);
+const object = z.custom<JsonObject>();
+
+export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
+export const resultSchema = z.enum(['win', 'draw', 'loss']);
+
+const campaign = z.strictObject({
+  name: nameSchema,
+  game: z.string(),
+  /** Ends every id made here, so that fighters can visit other campaigns. */
+  tag: z.string(),
+  round: z.int().min(1),
+});
+
+/** What the campaign knows of a warband. The game's part is the roster with the same id. */
+const warband = z.strictObject({
+  id: z.string(),
+  name: nameSchema,
+  player: z.string().trim().max(200),
+  colour: colourSchema,
+  status: z.enum(['active', 'away', 'retired']),
+});
+
+type Parts = Record<'marks' | 'details' | 'figures' | 'memo', z.ZodType<JsonObject>>;
+
+const battle = (parts: Parts) =>
+  z.strictObject({
+    id: z.string(),
+    round: z.int(),
+    sides: z.array(
+      z.strictObject({
+        warband: z.string().nullable(),
+        name: nameSchema,
+        result: resultSchema,
+        fighters: z.record(z.string(), parts.marks),
+        details: parts.details,
+        figures: parts.figures,
+      }),
+    ),
+  });
+
+/** A sequence being played. It is removed when its last step commits. */
+const run = (parts: Parts) =>
+  z.strictObject({
+    id: z.string(),
+    sequence: z.string(),
+    warband: z.string(),
+    battle: z.string().nullable(),
+    step: z.string(),
+    /** How many steps have been committed. */
+    pass: z.int(),
+    /** The open step's answers so far. */
+    answers: z.record(
+      z.string(),
+      z.strictObject({
+        value: json,
+        source: z.enum(['typed', 'app']),
+        override: z.string().optional(),
+      }),
+    ),
+    memo: parts.memo,
+  });
+
+const anyGame = { marks: object, details: object, figures: object, memo: object };
+const _battle = battle(anyGame);
+const _run = run(anyGame);
+
+export type Campaign = z.infer<typeof campaign>;
+export type Warband = z.infer<typeof warband>;
+export type Battle = z.infer<typeof _battle>;
+export type Run = z.infer<typeof _run>;
+
+/** Documents of which a campaign has one. */
+interface Single {
+  campaign: Campaign;
+  rules: Erased['rules'];
+  shared: Erased['shared'];
+}
+
+/** Documents whose id is `<kind>/<id>`. */
+export interface Many {
+  warband: Warband;
+  roster: Erased['roster'];
+  battle: Battle;
+  run: Run;
+}
+
+export type DocId = keyof Single | `${keyof Many}/${string}`;
+export type Doc<Id extends DocId> = Id extends keyof Single
+  ? Single[Id]
+  : Id extends `${infer Kind extends keyof Many}/${string}`
+    ? Many[Kind]
+    : never;
+
+export function splitId(doc: string): { kind: string; id: string } {
+  const [kind = '', id = ''] = doc.split('/');
+  return { kind, id };
+}
+
+type Schemas = Record<keyof Single | keyof Many, z.ZodType>;
+const built = new WeakMap<SealedGame, Schemas>();
+
+export function schemaOf(game: SealedGame, doc: string): z.ZodType | undefined {
+  const { rules, shared, roster } = game.schemas;
+  const schemas: Schemas = built.get(game) ?? {
+    campaign,
+    rules,
+    shared,
+    warband,
+    roster,
+    battle: battle(game.schemas),
+    run: run(game.schemas),
+  };
+  built.set(game, schemas);
+  return (schemas as Partial<Record<string, z.ZodType>>)[splitId(doc).kind];
+}

@@ -1,0 +1,48 @@
+import { copy, type Json, type Thawed } from '../engine/json.ts';
+import { diff, type Patch } from '../engine/patch.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { splitId, type Doc, type DocId } from './documents.ts';
+import type { Shelf } from './journal.ts';
+
+export function missing(doc: string): Refusal {
+  return new Refusal(`This campaign has no such ${splitId(doc).kind}.`, { code: 'missing' });
+}
+
+/** Private copies of documents. Nothing changes until the books record its patches. */
+export class Draft {
+  readonly #shelf: Shelf;
+  readonly #copies = new Map<string, Json | undefined>();
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** The document as this draft has it, for reading. */
+  find(doc: string): Json | undefined {
+    return this.#copies.has(doc) ? this.#copies.get(doc) : this.#shelf.find(doc);
+  }
+
+  edit<Id extends DocId>(doc: Id): Thawed<Doc<Id>> {
+    const found = this.find(doc);
+    if (found === undefined) throw missing(doc);
+    if (this.#copies.has(doc) || this.#shelf.scratch) return found as Thawed<Doc<Id>>;
+    const copied = copy(found);
+    this.#copies.set(doc, copied);
+    return copied as Thawed<Doc<Id>>;
+  }
+
+  create<Id extends DocId>(doc: Id, value: Doc<Id>): void {
+    this.replace(doc, copy(value as Json));
+  }
+
+  /** Undefined removes the document. The value may share parts with others: do not `edit` it. */
+  replace(doc: string, value: Json | undefined): void {
+    this.#copies.set(doc, value);
+  }
+
+  patches(): Patch[] {
+    return [...this.#copies].flatMap(([doc, after]) =>
+      this.#shelf.scratch ? [{ doc, path: [], after }] : diff(doc, this.#shelf.find(doc), after),
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import { complaint } from '../engine/form.ts';
+import { isObject, type Json } from '../engine/json.ts';
+import { valueAt, withValue, type Patch } from '../engine/patch.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Line } from '../engine/step.ts';
+import { capitalised } from '../engine/words.ts';
+import type { Books, Source } from './books.ts';
+import { schemaOf, splitId } from './documents.ts';
+import type { Draft } from './draft.ts';
+import { refuseTakenName } from './founding.ts';
+
+export interface Edit {
+  doc: string;
+  path: readonly string[];
+  /** Left out, it removes the value. */
+  value?: Json;
+  reason?: string;
+}
+
+/** Puts a hand-made value in the draft, if the document's schema allows it. */
+export function draftEdit(books: Books, draft: Draft, { doc, path, value }: Edit): void {
+  const [schema, current] = [schemaOf(books.game, doc), draft.find(doc)];
+  if (!schema || !isObject(valueAt(current, path.slice(0, -1)))) {
+    throw new Refusal('That is no longer there to edit.', { code: 'missing' });
+  }
+  const edited = withValue(current, path, value);
+  const result = schema.safeParse(edited);
+  if (!result.success) throw new Refusal(complaint(result.error, edited));
+  draft.replace(doc, result.data as Json);
+}
+
+/** Drawing a sheet follows every reference, so it finds a roster that points at nothing. */
+export function refuseBroken(books: Books, draft: Draft, warbands: readonly string[]): void {
+  for (const warband of warbands) {
+    const view = books.view(warband, draft);
+    try {
+      books.game.sheet(view);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(`${view.warband.name} would be left incomplete. ${error.message}`);
+    }
+  }
+}
+
+/** Any value of a warband or the campaign can be set by hand, and the journal says so. */
+export function editByHand(books: Books, edit: Edit): void {
+  const { kind, id } = splitId(edit.doc);
+  if (kind === 'rules' || kind === 'run' || kind === 'battle') {
+    throw new Refusal('Use House rules or a correction to change that.');
+  }
+  const draft = books.draft();
+  draftEdit(books, draft, edit);
+  const patches = draft.patches();
+  if (patches.length === 0) return;
+  for (const { path, after } of patches) {
+    const isFighter = kind === 'roster' && path[0] === 'fighters' && path.length === 2;
+    if (isFighter && valueAt(after, ['id']) !== path[1]) {
+      throw new Refusal('Fighters stay on record. Set the status to “gone” instead.');
+    }
+    if (
+      path.at(-1) === 'id' ||
+      (kind === 'campaign' && (path[0] === 'game' || path[0] === 'tag'))
+    ) {
+      throw new Refusal('That value cannot be changed.');
+    }
+  }
+  if (kind === 'warband') refuseTakenName(books, books.get(`warband/${id}`, draft).name, id);
+  if (kind === 'roster') refuseBroken(books, draft, [id]);
+  if (kind === 'shared') books.game.board?.show(books.get('shared', draft), books.get('rules'));
+  const lines = patches.map((patch) => describePatch(books.shelf, patch));
+  books.record({ kind: 'edit', title: 'Edited by hand', reason: edit.reason, lines }, draft);
+}
+
+function shown(value: Json | undefined): string {
+  if (value === undefined || value === null || value === '') return 'nothing';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'object') return String(value);
+  if (!isObject(value)) return value.map(shown).join(', ') || 'nothing';
+  if (typeof value.name === 'string') return value.name;
+  return Object.entries(value)
+    .map(([key, part]) => `${key} ${shown(part)}`)
+    .join(', ');
+}
+
+/** "Vask › Renown: 1 → 2". */
+export function describePatch(source: Source, { doc, path, before, after }: Patch): Line {
+  const root = source.find(doc);
+  const subject = path[0] === 'fighters' ? path[1] : undefined;
+  const place = path.map((key, depth) => {
+    const name = valueAt(root, [...path.slice(0, depth + 1), 'name']);
+    if (typeof name === 'string') return name;
+    return capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  });
+  const where = place.slice(subject ? 1 : 0).join(' › ') || capitalised(splitId(doc).kind);
+  return { text: `${where}: ${shown(before)} → ${shown(after)}`, subject };
+}

@@ -1,0 +1,126 @@
+import type { Json } from '../engine/json.ts';
+import type { Patch } from '../engine/patch.ts';
+import type { Answers } from '../engine/question.ts';
+import type { Line } from '../engine/step.ts';
+
+/** Nothing here names a game, so any release can fold any journal. */
+export interface Entry {
+  seq: number;
+  at: string;
+  release: string;
+  /** The first entry of what the user did in one go, which is what Undo takes back. */
+  action: number;
+  round: number;
+  kind:
+    | 'setup'
+    | 'warband'
+    | 'battle'
+    | 'answer'
+    | 'step'
+    | 'witness'
+    | 'roll'
+    | 'edit'
+    | 'rules'
+    | 'round'
+    | 'note'
+    | 'print'
+    | 'undo'
+    | 'correction'
+    | 'migration';
+  title: string;
+  /** Every warband that it concerns, the one that acted first. */
+  warbands: readonly string[];
+  battle?: string;
+  run?: string;
+  step?: string;
+  /** All the answers that a step used. */
+  answers?: Answers;
+  reason?: string;
+  lines: readonly Line[];
+  patches: readonly Patch[];
+  /** Entries and rolls that this one strikes through, or restores if they were struck. */
+  flips?: { entries: readonly number[]; rolls: readonly number[] };
+  /** Taken back by a later entry. */
+  struck: boolean;
+}
+
+export interface Roll {
+  warband: string | null;
+  subject: string | null;
+  /** The fighter's name at the time. */
+  fighter: string | null;
+  purpose: string;
+  /** `d6`, `d20`, `red`; for a mixed throw, one name for each die, joined by `+`. */
+  die: string;
+  faces: readonly number[];
+  modifier: number;
+  total: number;
+  table: string | null;
+  /** The name of the row hit, before any rule turns it into another. */
+  result: string | null;
+  source: 'app' | 'typed';
+  /** How far the faces' sum lies above its mean, and its variance: what luck is measured by. */
+  excess: number;
+  variance: number;
+  /** The question that it answered. */
+  run: string | null;
+  pass: number | null;
+  key: string | null;
+  rerollOf: string | null;
+}
+
+export interface LoggedRoll extends Roll {
+  id: number;
+  entry: number;
+  at: string;
+  round: number;
+  voided: boolean;
+  rerolled: boolean;
+}
+
+export type NewEntry = Omit<Entry, 'seq' | 'at' | 'release' | 'struck'> & {
+  rolls?: readonly Roll[];
+};
+
+export interface Page {
+  newestFirst?: boolean;
+  offset?: number;
+  limit?: number;
+}
+
+export interface EntryFilter extends Page {
+  seq?: number;
+  /** Only entries after this one. */
+  after?: number;
+  action?: number;
+  warband?: string;
+  battle?: string;
+  run?: string;
+  round?: number;
+  kinds?: readonly Entry['kind'][];
+  exceptKinds?: readonly Entry['kind'][];
+  struck?: boolean;
+}
+
+export interface RollFilter extends Page {
+  warband?: string;
+  subject?: string;
+  table?: string;
+  run?: string;
+  entry?: number;
+}
+
+/** Where the books are kept: a SQLite file, or memory for a forecast. */
+export interface Shelf {
+  /** The last entry's number. */
+  readonly head: number;
+  /** Keeps no journal, so documents are changed in place. */
+  readonly scratch: boolean;
+  find(doc: string): Json | undefined;
+  /** The ids of the documents of one kind, oldest first. */
+  ids(kind: string): readonly string[];
+  /** Adds the entry to the journal and applies its patches. */
+  append(entry: NewEntry): void;
+  entries(filter: EntryFilter): Entry[];
+  rolls(filter: RollFilter): LoggedRoll[];
+}

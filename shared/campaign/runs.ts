@@ -1,0 +1,186 @@
+import { nobody } from '../engine/answerers.ts';
+import type { Frozen } from '../engine/json.ts';
+import { play, type Answered, type Answerer, type Progress } from '../engine/play.ts';
+import type { Answers } from '../engine/question.ts';
+import { lookUp } from '../engine/records.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Erased } from '../engine/shapes.ts';
+import type { Line, Sequence, Step } from '../engine/step.ts';
+import type { Books } from './books.ts';
+import { openRun, StepContext } from './context.ts';
+import { logged } from './dice-log.ts';
+import type { Run } from './documents.ts';
+import type { Draft } from './draft.ts';
+import type { Roll } from './journal.ts';
+
+export function sequenceOf(books: Books, run: Frozen<Run>): Sequence<Erased> {
+  return lookUp(books.game.sequences, run.sequence, 'sequence');
+}
+
+export function runsOf(books: Books, warband: string): Frozen<Run>[] {
+  return books.all('run').filter((run) => run.warband === warband);
+}
+
+export interface Attempt {
+  step: Step<Erased>;
+  progress: Progress<unknown>;
+  /** Holds the step's changes so far. */
+  draft: Draft;
+  lines: Line[];
+}
+
+/** Plays the run's open step as far as the answers reach, and records nothing. */
+export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer): Attempt {
+  const step = sequenceOf(books, run).steps.find(({ id }) => id === run.step);
+  if (!step) throw new Refusal(`This game has no step “${run.step}”.`);
+  const draft = books.draft();
+  const context = new StepContext(books, draft, run);
+  const flow = step.play(context);
+  const progress: Progress<unknown> = flow
+    ? play<unknown>(flow, run.answers, answerer)
+    : { status: 'done', result: undefined, answered: [] };
+  return { step, progress, draft, lines: context.lines };
+}
+
+/** Plays on until a question is left open or the run ends. Returns whether a step committed. */
+export function advance(books: Books, id: string, answerer: Answerer = nobody): boolean {
+  let moved = false;
+  for (let run = books.find(`run/${id}`); run; run = books.find(`run/${id}`)) {
+    const attempt = attemptStep(books, run, answerer);
+    if (attempt.progress.status === 'asking') {
+      saveAnswers(books, run, attempt);
+      break;
+    }
+    commitStep(books, run, attempt);
+    moved = true;
+  }
+  return moved;
+}
+
+export function answersOf(answered: readonly Answered[]): Answers {
+  return Object.fromEntries(answered.map(({ field, answer }) => [field.key, answer]));
+}
+
+/** The dice among the answers given just now, as the log keeps them. */
+export function freshRolls(books: Books, run: Frozen<Run>, { progress, draft }: Attempt): Roll[] {
+  const { fighters } = books.get(`roster/${run.warband}`, draft);
+  return progress.answered
+    .filter(({ field, fresh }) => fresh && field.input.kind === 'dice')
+    .map(({ field, answer }) =>
+      logged(field, answer, {
+        warband: run.warband,
+        fighter: fighters[field.subject ?? '']?.name ?? null,
+        run: run.id,
+        pass: run.pass,
+      }),
+    );
+}
+
+/** What every entry of a run says. Saved dice that no longer count are struck from the log. */
+function about(books: Books, run: Frozen<Run>, attempt: Attempt) {
+  const { step, progress } = attempt;
+  const dropped = Object.keys(run.answers).filter((key) => {
+    const used = progress.answered.find(({ field }) => field.key === key);
+    return used ? used.fresh : progress.status === 'done';
+  });
+  const rolls = (dropped.length ? books.shelf.rolls({ run: run.id }) : [])
+    .filter((roll) => !roll.voided && roll.pass === run.pass && dropped.includes(roll.key ?? ''))
+    .map((roll) => roll.id);
+  return {
+    title: step.title,
+    warbands: [run.warband],
+    battle: run.battle ?? undefined,
+    run: run.id,
+    step: step.id,
+    rolls: freshRolls(books, run, attempt),
+    flips: rolls.length ? { entries: [], rolls } : undefined,
+  };
+}
+
+function saveAnswers(books: Books, run: Frozen<Run>, attempt: Attempt): void {
+  const fresh = attempt.progress.answered.filter((answered) => answered.fresh);
+  if (fresh.length === 0) return;
+  const draft = books.draft();
+  Object.assign(draft.edit(`run/${run.id}`).answers, answersOf(fresh));
+  books.record({ kind: 'answer', ...about(books, run, attempt) }, draft);
+}
+
+function commitStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
+  const { step, progress, draft, lines } = attempt;
+  const { steps } = sequenceOf(books, run);
+  const again = progress.status === 'done' && progress.result === 'again';
+  const next = again ? step : steps[steps.indexOf(step) + 1];
+  const reason = progress.answered.find(({ answer }) => answer.override)?.answer.override;
+  const facts = books.shelf.scratch
+    ? { title: step.title, warbands: [run.warband] }
+    : { ...about(books, run, attempt), answers: answersOf(progress.answered) };
+  if (reason) lines.push({ text: `The organiser overrode a rule: ${reason}` });
+  if (next) {
+    Object.assign(draft.edit(`run/${run.id}`), { step: next.id, pass: run.pass + 1, answers: {} });
+  } else {
+    draft.replace(`run/${run.id}`, undefined);
+  }
+  books.record({ kind: 'step', ...facts, lines, reason }, draft);
+}
+
+/** Opens a sequence that the player asks for, or finds it where it was left. */
+export function startRun(books: Books, warband: string, sequenceId: string): string {
+  const open = runsOf(books, warband).find((run) => run.sequence === sequenceId);
+  if (open) return open.id;
+  const sequence = lookUp(books.game.sequences, sequenceId, 'sequence');
+  const reason = whyNotNow(books, warband, sequence);
+  if (reason) throw new Refusal(reason);
+  const id = books.nextId('r');
+  const draft = books.draft();
+  openRun(books, draft, { id, sequence: sequenceId, warband, battle: null });
+  books.record({ kind: 'answer', title: sequence.title, warbands: [warband], run: id }, draft);
+  return id;
+}
+
+export function whyNotNow(
+  books: Books,
+  warband: string,
+  sequence: Sequence<Erased>,
+): string | null {
+  const view = books.view(warband);
+  if (sequence.when === 'anytime') return sequence.blocked?.(view) ?? null;
+  if (sequence.when !== 'before' || !sequence.due?.(view)) return `${sequence.title} is not due.`;
+  const owed = runsOf(books, warband).find((run) => {
+    const { when } = sequenceOf(books, run);
+    return when !== 'anytime' && when !== 'before';
+  });
+  return owed ? `Finish “${sequenceOf(books, owed).title}” first.` : null;
+}
+
+/** Closes a sequence that the player chose to open. Steps already committed stand. */
+export function abandonRun(books: Books, id: string): void {
+  const run = books.get(`run/${id}`);
+  const { title, when } = sequenceOf(books, run);
+  if (when !== 'anytime') throw new Refusal(`“${title}” must be finished, or undone.`);
+  const rolls = books.shelf
+    .rolls({ run: id })
+    .filter((roll) => roll.pass === run.pass && !roll.voided)
+    .map((roll) => roll.id);
+  const draft = books.draft();
+  draft.replace(`run/${id}`, undefined);
+  books.record(
+    { kind: 'answer', title: `Close ${title}`, run: id, flips: { entries: [], rolls } },
+    draft,
+  );
+}
+
+export function witness(books: Books, id: string, name: string): void {
+  const [last] = books.shelf.entries({ run: id, kinds: ['step'], newestFirst: true, limit: 1 });
+  if (!last || books.find(`run/${id}`))
+    throw new Refusal('Only a finished aftermath is witnessed.');
+  const { warbands, battle } = last;
+  const lines = [{ text: `Witnessed by ${name}.` }];
+  books.record({
+    kind: 'witness',
+    title: name,
+    warbands: warbands.slice(0, 1),
+    battle,
+    run: id,
+    lines,
+  });
+}

@@ -1,0 +1,58 @@
+import { inverse, type Patch } from '../engine/patch.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Books } from './books.ts';
+import type { Entry } from './journal.ts';
+import { merge } from './merge.ts';
+
+/** The patches that take these entries back. */
+export function backwards(entries: readonly Entry[]): Patch[] {
+  return entries
+    .flatMap((entry) => entry.patches)
+    .reverse()
+    .map(inverse);
+}
+
+/** Taking an entry back strikes it, and restores whatever it struck. */
+export function flipsOf(entries: readonly Entry[]): NonNullable<Entry['flips']> {
+  return {
+    entries: entries.flatMap((entry) => [entry.seq, ...(entry.flips?.entries ?? [])]),
+    rolls: entries.flatMap((entry) => entry.flips?.rolls ?? []),
+  };
+}
+
+/** The last thing done to a warband, or to the campaign, that still stands. */
+export function lastAction(books: Books, warband?: string): Entry[] {
+  const [last] = books.shelf.entries({
+    warband,
+    struck: false,
+    exceptKinds: ['undo', 'print'],
+    newestFirst: true,
+    limit: 1,
+  });
+  if (!last || last.kind === 'setup' || last.kind === 'migration') return [];
+  return books.shelf.entries({ action: last.action, struck: false });
+}
+
+/** Undo is a new entry: nothing is erased, and dice taken back stay in the log. */
+export function undo(books: Books, warband?: string): string {
+  const entries = lastAction(books, warband);
+  const [first] = entries;
+  if (!first) throw new Refusal('There is nothing to undo.');
+  const draft = books.draft();
+  const concerned = [...new Set(entries.flatMap((entry) => entry.warbands))];
+  const builtOn =
+    entries.some(({ kind }) => kind === 'battle') &&
+    concerned.some((other) => lastAction(books, other)[0]?.action !== first.action);
+  if (builtOn || merge(books, draft, backwards(entries)).length) {
+    throw new Refusal(
+      `“${first.title}” cannot simply be undone, because others have built on it. Undo their actions first, or correct it from the history.`,
+    );
+  }
+  const { title, battle, run } = first;
+  const flips = flipsOf(entries);
+  books.record(
+    { kind: 'undo', title: `Undo: ${title}`, warbands: concerned, battle, run, flips },
+    draft,
+  );
+  return title;
+}

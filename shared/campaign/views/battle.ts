@@ -1,0 +1,34 @@
+import type { Muster, Report, Review } from '../../engine/battle.ts';
+import { formSchema, type FormSchema } from '../../engine/form.ts';
+import type { JsonObject } from '../../engine/json.ts';
+import type { Erased } from '../../engine/shapes.ts';
+import { owedBy, prepareSides, reviewSide, type Owed, type SideEntry } from '../battles.ts';
+import type { Books } from '../books.ts';
+
+export interface SideView extends Review, Report<Erased> {
+  warband: string | null;
+  name: string;
+  figures: JsonObject;
+  muster: Muster | null;
+  owed: Owed[];
+}
+
+export interface BattleForm {
+  sides: SideView[];
+  /** What is asked of an outside opponent. */
+  outsider: FormSchema;
+}
+
+/** The battle form as it stands, with presets filled in and the rules' view of it. */
+export function battleForm(books: Books, entries: readonly SideEntry[]): BattleForm {
+  const prepared = prepareSides(books, entries);
+  return {
+    sides: prepared.map((own) => ({
+      ...own.side,
+      ...reviewSide(books, prepared, own),
+      muster: own.muster,
+      owed: own.side.warband ? owedBy(books, own.side.warband) : [],
+    })),
+    outsider: formSchema(books.game.schemas.figures),
+  };
+}

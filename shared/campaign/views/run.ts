@@ -1,0 +1,140 @@
+import { nobody } from '../../engine/answerers.ts';
+import type { Field } from '../../engine/ask.ts';
+import { choicesFor, type Choices } from '../../engine/form.ts';
+import type { Ruling } from '../../engine/game.ts';
+import type { Frozen } from '../../engine/json.ts';
+import type { Answer, Question } from '../../engine/question.ts';
+import type { Sheet } from '../../engine/sheet.ts';
+import type { Line } from '../../engine/step.ts';
+import { tablesIn, type Table } from '../../engine/table.ts';
+import { headline } from '../battles.ts';
+import type { Books } from '../books.ts';
+import { changesBetween, type Change } from '../changes.ts';
+import type { Run, Warband } from '../documents.ts';
+import { missing } from '../draft.ts';
+import type { Entry, LoggedRoll } from '../journal.ts';
+import { past } from '../past.ts';
+import { attemptStep, sequenceOf } from '../runs.ts';
+import { openRunOf, type OpenRun } from './overview.ts';
+
+export interface StepView {
+  id: string;
+  title: string;
+  state: 'done' | 'open' | 'ahead';
+  /** What has happened so far, once for each time that the step was played. */
+  passes: { rolls: LoggedRoll[]; lines: readonly Line[] }[];
+}
+
+export interface RunView extends Pick<OpenRun, 'id' | 'title' | 'when'> {
+  warband: Frozen<Warband>;
+  battle: { id: string; headline: string; opponents: string[] } | null;
+  steps: StepView[];
+  /** The open screen. It is empty where the step only needs to be told to go on. */
+  questions: (Question & { fighter: string | null; answer: Answer | null })[];
+  /** Changes whenever another screen opens. */
+  screen: string;
+  waiting: string | null;
+  rulings: Record<string, Ruling>;
+  choices: Choices;
+  /** The tables rolled on so far or now, by id. */
+  tables: Record<string, Frozen<Table>>;
+  /** The warband as it stands, with the open step's changes so far. */
+  sheet: Sheet;
+  summary: { changes: Change[]; witness: string | null } | null;
+}
+
+/** A finished run is no longer a document: the entry that removed it remembers it. */
+function finishedRun(id: string, entries: readonly Entry[]): Frozen<Run> {
+  const patches = entries.flatMap((entry) => entry.patches);
+  const removal = patches.findLast(({ doc, path }) => doc === `run/${id}` && path.length === 0);
+  if (!removal?.before) throw missing('sequence');
+  return removal.before as Run;
+}
+
+function summaryOf(books: Books, warband: string, entries: readonly Entry[]): RunView['summary'] {
+  const played = entries.filter(({ kind }) => kind !== 'witness');
+  const sheetAfter = (seq: number) => {
+    const roster = books.get(`roster/${warband}`, past(books, seq));
+    return books.game.sheet({ ...books.view(warband), roster });
+  };
+  const first = played.find(({ kind }) => kind !== 'warband')?.seq ?? 1;
+  return {
+    changes: changesBetween(sheetAfter(first - 1), sheetAfter(played.at(-1)?.seq ?? 0)),
+    witness: entries.findLast(({ kind }) => kind === 'witness')?.title ?? null,
+  };
+}
+
+function battleOf(books: Books, run: Frozen<Run>): RunView['battle'] {
+  const battle = books.find(`battle/${run.battle}`);
+  if (!battle) return null;
+  const opponents = battle.sides.flatMap(({ warband }) =>
+    warband && warband !== run.warband ? [warband] : [],
+  );
+  return { id: battle.id, headline: headline(battle, books.game.cooperative?.foe), opponents };
+}
+
+const plain = ({ key, label, subject, note, ruling, preset, input }: Field<unknown>): Question => ({
+  key,
+  label,
+  subject,
+  note,
+  ruling,
+  preset,
+  input,
+});
+
+export function runView(books: Books, id: string): RunView {
+  const entries = books.shelf.entries({ run: id, struck: false, exceptKinds: ['undo'] });
+  const open = books.find(`run/${id}`);
+  const run = open ?? finishedRun(id, entries);
+  const attempt = open && attemptStep(books, open, nobody);
+  const screen = attempt?.progress.status === 'asking' ? attempt.progress.screen : null;
+  const view = books.view(run.warband, attempt?.draft);
+  const rolls = books.shelf.rolls({ run: id }).filter((roll) => !roll.voided);
+
+  const passes = [
+    ...entries.filter(({ kind }) => kind === 'step'),
+    ...(attempt ? [{ step: run.step, lines: attempt.lines }] : []),
+  ].map(({ step, lines }, pass) => ({ step, lines, rolls: rolls.filter((r) => r.pass === pass) }));
+  const { title, when, step: reached } = openRunOf(books, run);
+  const steps = sequenceOf(books, run).steps.map((step, index): StepView => {
+    const place = open ? index + 1 - reached.number : -1;
+    return {
+      id: step.id,
+      title: step.title,
+      state: place < 0 ? 'done' : place > 0 ? 'ahead' : 'open',
+      passes: passes.filter((pass) => pass.step === step.id),
+    };
+  });
+
+  const questions = (screen?.fields ?? []).map((field) => ({
+    ...plain(field),
+    fighter: view.roster.fighters[field.subject ?? '']?.name ?? null,
+    answer: attempt?.progress.answered.find((given) => given.field === field)?.answer ?? null,
+  }));
+  const inputs = questions.map(({ input }) => input);
+  const used = new Set([...rolls, ...inputs].map((item) => 'table' in item && item.table));
+  return {
+    id,
+    title,
+    when,
+    warband: books.get(`warband/${run.warband}`),
+    battle: battleOf(books, run),
+    steps,
+    questions,
+    screen: [id, open?.pass, ...questions.map(({ key }) => key)].join(' '),
+    waiting: screen?.waiting ?? null,
+    rulings: Object.fromEntries(
+      Object.entries(books.game.rulings).filter(([key]) => questions.some((q) => q.ruling === key)),
+    ),
+    choices: choicesFor(
+      inputs.flatMap((input) => (input.kind === 'form' ? [input.schema] : [])),
+      view.rules,
+    ),
+    tables: Object.fromEntries(
+      tablesIn(view.rules).flatMap((table) => (used.has(table.id) ? [[table.id, table]] : [])),
+    ),
+    sheet: books.game.sheet(view),
+    summary: open ? null : summaryOf(books, run.warband, entries),
+  };
+}

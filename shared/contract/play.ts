@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { colourSchema, resultSchema } from '../campaign/documents.ts';
+import type { LoggedRoll } from '../campaign/journal.ts';
+import type { BattleForm } from '../campaign/views/battle.ts';
+import type { HistoryEntry } from '../campaign/views/history.ts';
+import type { Overview } from '../campaign/views/overview.ts';
+import type { RunView } from '../campaign/views/run.ts';
+import type { Editable, WarbandView } from '../campaign/views/warband.ts';
+import { nameSchema } from '../engine/roster.ts';
+import type { Board } from '../engine/sheet.ts';
+import { id, json, jsonObject, path, read, reason, write } from './call.ts';
+
+const sides = z
+  .array(
+    z.union([
+      z.strictObject({
+        warband: id,
+        result: resultSchema,
+        fighters: z.record(z.string(), jsonObject).optional(),
+        details: jsonObject.optional(),
+      }),
+      z.strictObject({
+        warband: z.null(),
+        result: resultSchema,
+        name: nameSchema,
+        figures: jsonObject.optional(),
+      }),
+    ]),
+  )
+  .max(8);
+
+const page = { offset: z.int().min(0).default(0), limit: z.int().min(0).max(1000).default(100) };
+
+/** A warband's dice against what fair dice would give. */
+export interface Luck {
+  warband: string;
+  rolls: number;
+  /** Standard deviations above the mean: within ±2 is ordinary. */
+  deviations: number;
+}
+
+export const playCalls = {
+  overview: read({}).returns<Overview>(),
+  warband: read({ id }).returns<WarbandView>(),
+  board: read({}).returns<Board | null>(),
+  findFighters: read({ text: z.string().max(200) }).returns<
+    { warband: string; id: string; name: string }[]
+  >(),
+  history: read({ warband: id.optional(), battle: id.optional(), ...page }).returns<
+    HistoryEntry[]
+  >(),
+
+  foundWarband: write({
+    name: nameSchema,
+    player: z.string().trim().max(200).default(''),
+    colour: colourSchema.optional(),
+  }).returns<{ warband: string; run: string }>(),
+  editable: read({ doc: id }).returns<Editable>(),
+  edit: write({ doc: id, path, value: json.optional(), reason: reason.optional() }).returns(),
+  /** Returns the title of what was taken back. */
+  undo: write({ warband: id.optional() }).returns<string>(),
+
+  battleForm: read({ sides }).returns<BattleForm>(),
+  recordBattle: write({ sides, override: reason.optional() }).returns<{
+    battle: string;
+    runs: string[];
+  }>(),
+
+  run: read({ id }).returns<RunView>(),
+  /** Returns the run's id. */
+  startRun: write({ warband: id, sequence: id }).returns<string>(),
+  /** Dice are given as typed. With `roll`, the app rolls on until the next decision. */
+  answer: write({
+    run: id,
+    answers: z.record(z.string(), json).default({}),
+    roll: z.boolean().default(false),
+    override: reason.optional(),
+  }).returns(),
+  abandonRun: write({ run: id }).returns(),
+  witness: write({ run: id, name: nameSchema }).returns(),
+
+  /** Newest first. */
+  diceLog: read({
+    warband: id.optional(),
+    subject: id.optional(),
+    table: id.optional(),
+    ...page,
+  }).returns<{ total: number; rolls: LoggedRoll[] }>(),
+  diceTables: read({}).returns<{ id: string; name: string }[]>(),
+  luck: read({}).returns<Luck[]>(),
+  rollFreely: write({
+    dice: z.string().max(20),
+    purpose: z.string().max(200).default(''),
+    warband: id.nullable().default(null),
+    typed: z.string().max(200).default(''),
+  }).returns(),
+};
