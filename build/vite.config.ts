@@ -1,0 +1,49 @@
+import { globSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+const at = (path: string) => join(import.meta.dirname, '..', path);
+
+/** Only these are loaded from node_modules at run time; all else is bundled. */
+const external = ['electron', 'better-sqlite3'];
+
+const workers = globSync(at('electron/**/*.worker.ts')).map(
+  (file) => [basename(file, '.ts'), file] as const,
+);
+
+export default defineConfig({
+  root: at('renderer'),
+  cacheDir: at('dist/.cache'),
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: false })],
+  builder: {},
+  build: { emptyOutDir: true, reportCompressedSize: false },
+  environments: {
+    client: {
+      build: {
+        outDir: at('dist/renderer'),
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        license: { fileName: 'licences.md' },
+      },
+    },
+    ssr: {
+      resolve: { noExternal: true, external },
+      build: {
+        outDir: at('dist/node'),
+        target: 'node24',
+        copyPublicDir: false,
+        license: { fileName: 'licences.md' },
+        rolldownOptions: {
+          input: {
+            cli: at('electron/headless/cli.ts'),
+            ...Object.fromEntries(workers),
+          },
+          // One flat folder, so that any chunk finds the renderer and the workers by one path.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+  },
+});

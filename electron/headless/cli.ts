@@ -1,0 +1,58 @@
+import { InvalidArgumentError, program } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+
+const between = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+/** A command's code is loaded only when it runs. */
+const lazily =
+  <Parts extends unknown[]>(load: () => Promise<(...parts: Parts) => void | Promise<void>>) =>
+  async (...parts: unknown[]) => {
+    await (
+      await load()
+    )(...(parts as Parts));
+  };
+
+program
+  .name('warledger')
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .showSuggestionAfterError(false);
+
+program
+  .command('serve')
+  .description('serve the app to this computer’s browser (the default)')
+  .argument('[file]', 'the campaign to open')
+  .option('--port <n>', 'the port; 0 picks a free one', between(0, 65_535))
+  .option('--no-open', 'print the address without opening a browser')
+  .action(lazily(async () => (await import('./serve.ts')).serve));
+
+program
+  .command('simulate')
+  .description('play a whole campaign through the real rules, and save it')
+  .requiredOption('--game <id>', 'the game')
+  .option('--warbands <n>', 'how many warbands', between(1, 1000), 8)
+  .option('--rounds <n>', 'how many rounds', between(0, 1000), 6)
+  .option('--seed <n>', 'the same seed gives the same campaign', between(0, 2 ** 32 - 1), 1)
+  .requiredOption('--out <file>', 'a file that does not exist yet')
+  .action(lazily(async () => (await import('./simulate.ts')).simulate));
+
+program
+  .command('verify')
+  .description('check the database, the documents, and that the journal folds to them')
+  .argument('<file>', 'the campaign')
+  .action(lazily(async () => (await import('./verify.ts')).verify));
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`The output could not be written (${error.code}).`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+const given = process.argv.slice(2);
+program.parseAsync(given.length ? given : ['serve'], { from: 'user' }).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+});

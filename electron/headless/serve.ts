@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { optionsFromEnvironment } from '../service/environment.ts';
+import { Service } from '../service/service.ts';
+import { ask } from './ask.ts';
+import { listen } from './server.ts';
+
+/** The browser keeps the theme and the cached assets by port, so one port is tried first. */
+const USUAL_PORT = 7466;
+
+export async function serve(file: string | undefined, options: { port?: number; open: boolean }) {
+  const service = new Service(optionsFromEnvironment());
+  if (file !== undefined) await ask(service, 'openCampaign', { file: resolve(file) });
+
+  const address = await (options.port === undefined
+    ? listen(service, USUAL_PORT).catch(() => listen(service, 0))
+    : listen(service, options.port));
+  console.log(address);
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      service.close();
+      process.exit();
+    });
+  }
+  if (options.open) {
+    console.error('Warledger is open in your browser at that address. Ctrl+C here stops it.');
+    const { default: open } = await import('open');
+    await open(address).catch(() => {
+      console.error('No browser could be started. Paste the address into one.');
+    });
+  }
+}
