@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { signed } from '#shared/engine/words.ts';
+  import { explanation, EXPLANATION_ID, hideExplanation } from './explain.svelte.ts';
+
+  const GAP = 6;
+
+  const shown = $derived(explanation());
+
+  function place(node: HTMLElement) {
+    if (!shown) return;
+    node.showPopover();
+    const [anchor, own] = [shown.anchor.getBoundingClientRect(), node.getBoundingClientRect()];
+    const left = Math.min(
+      anchor.left + (anchor.width - own.width) / 2,
+      innerWidth - own.width - GAP,
+    );
+    const fitsBelow = anchor.bottom + own.height + 2 * GAP < innerHeight;
+    node.style.left = `${Math.max(GAP, left)}px`;
+    node.style.top = `${fitsBelow ? anchor.bottom + GAP : anchor.top - own.height - GAP}px`;
+  }
+</script>
+
+<svelte:window
+  onkeydown={({ key }) => key === 'Escape' && hideExplanation()}
+  onwheel={hideExplanation}
+/>
+
+{#if shown}
+  {@const { label, value, because = [], note, hint } = shown.what()}
+  <aside class="floating no-print" popover="manual" aria-label="Explanation" {@attach place}>
+    <div id={EXPLANATION_ID} role="tooltip">
+      {#each because as term, index (index)}
+        <p class="line">
+          <span>{term.label}</span>
+          <span>{index || term.amount < 0 ? signed(term.amount) : term.amount}</span>
+        </p>
+      {/each}
+      <p class="line" class:total={because.length}><b>{label}</b> <b>{value}</b></p>
+      {#if note}<p>{note}</p>{/if}
+      {#if hint}<p class="muted">{hint}</p>{/if}
+    </div>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    inset: 0 auto auto 0;
+    width: max-content;
+    max-width: 20rem;
+    margin: 0;
+    padding: var(--space-2) var(--space-3);
+    font-size: var(--text-sm);
+    pointer-events: none;
+  }
+
+  .line {
+    display: flex;
+    gap: var(--space-5);
+    justify-content: space-between;
+  }
+
+  .total {
+    margin: 2px 0;
+    padding: 1px 0;
+    border-top: 1px solid var(--rule-strong);
+    border-bottom: 3px double var(--rule-strong);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Figure } from '#shared/engine/figure.ts';
+  import FigureView from './FigureView.svelte';
+
+  interface Props {
+    figures: readonly Figure[];
+    doc?: string;
+    small?: boolean;
+  }
+
+  const { figures, doc, small = false }: Props = $props();
+</script>
+
+<dl class:small>
+  {#each figures as figure, index (index)}
+    <div>
+      <dt class="caps">{figure.label}</dt>
+      <dd class:wordy={String(figure.value).length > 7}><FigureView {figure} {doc} /></dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-5);
+  }
+
+  dd {
+    font: 650 1.625rem / 1.875rem var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+
+  .wordy {
+    font-size: var(--text-lg);
+  }
+
+  .small {
+    column-gap: var(--space-4);
+
+    dd {
+      font-size: var(--text-lg);
+      line-height: 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Json } from '#shared/engine/json.ts';
+  import { valueAt } from '#shared/engine/patch.ts';
+  import { tick, type Snippet } from 'svelte';
+  import { call } from '../bridge/client.svelte.ts';
+  import { explain, type Explained } from './explain.svelte.ts';
+
+  interface Props {
+    doc: string;
+    path: readonly string[];
+    label: string;
+    /** Whether a value that is not yet set would be a number. */
+    numeric?: boolean;
+    explained?: () => Explained;
+    children: Snippet;
+  }
+
+  const { doc, path, label, numeric = false, explained, children }: Props = $props();
+
+  let editing = $state<{ text: string; was: string; numeric: boolean }>();
+  let button = $state<HTMLElement>();
+
+  /** What is shown may be an effective value, so the one to edit is read from the document. */
+  async function begin() {
+    const stored = valueAt((await call('editable', { doc })).value, path) ?? undefined;
+    const text = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
+    editing = {
+      text,
+      was: text,
+      numeric: stored === undefined ? numeric : typeof stored === 'number',
+    };
+  }
+
+  async function finish(keep: boolean, refocus: boolean) {
+    const done = editing;
+    if (!done) return;
+    editing = undefined;
+    if (refocus) void tick().then(() => button?.focus());
+    const text = done.text.trim();
+    if (!keep || text === done.was) return;
+    const value: Json = done.numeric && text && Number.isFinite(Number(text)) ? Number(text) : text;
+    await call('edit', { doc, path: [...path], value });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    void finish(event.key === 'Enter', true);
+  }
+</script>
+
+<span class="place">
+  <button
+    type="button"
+    class:covered={editing}
+    bind:this={button}
+    onclick={begin}
+    {@attach explained && !editing && explain(explained)}
+  >
+    <span class="sr-only">Edit {label}: </span>{@render children()}
+  </button>
+  {#if editing}
+    <input
+      aria-label={label}
+      class:numeric={editing.numeric}
+      inputmode={editing.numeric ? 'numeric' : 'text'}
+      bind:value={editing.text}
+      {onkeydown}
+      onblur={() => finish(true, false)}
+      {@attach (input) => {
+        input.focus();
+        input.select();
+      }}
+    />
+  {/if}
+</span>
+
+<style>
+  .place {
+    position: relative;
+    display: inline-block;
+    max-width: 100%;
+  }
+
+  button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    border-radius: 3px;
+    text-align: inherit;
+    cursor: text;
+
+    &:hover {
+      background: var(--leaf);
+      box-shadow: 0 0 0 1px var(--rule-strong);
+    }
+  }
+
+  .covered {
+    visibility: hidden;
+  }
+
+  input {
+    position: absolute;
+    z-index: 1;
+    inset: 0 auto 0 -0.25rem;
+    width: max(100% + 1rem, 12rem);
+    max-width: none;
+    min-height: 0;
+    padding: 0 0.2rem;
+  }
+
+  .numeric {
+    left: 50%;
+    width: max(100% + 0.75rem, 3em);
+    text-align: center;
+    translate: -50%;
+  }
+</style>

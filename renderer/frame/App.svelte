@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Empty from '../components/Empty.svelte';
+  import Explanation from '../components/Explanation.svelte';
+  import { campaign, followCampaign } from './campaign.svelte.ts';
+  import { features, match } from './features.ts';
+  import Frame from './Frame.svelte';
+  import Lazy from './Lazy.svelte';
+  import { theme } from './preferences.svelte.ts';
+  import { go, route } from './router.svelte.ts';
+  import Toasts from './Toasts.svelte';
+
+  followCampaign();
+
+  const screen = $derived(match(route.path));
+  const ready = $derived(screen?.campaign === false || Boolean(campaign.id));
+  const residents = features.flatMap((feature) => feature.residents ?? []);
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = theme();
+  });
+  $effect.pre(() => {
+    // Its code is fetched while the campaign is being read.
+    void screen?.load();
+  });
+  $effect(() => {
+    if (!ready && campaign.id === null) go('#/', { replace: true });
+  });
+</script>
+
+{#snippet content()}
+  {#key route.path}
+    <svelte:boundary onerror={reportError.bind(window)}>
+      {#if screen}
+        <Lazy load={screen.load} props={screen.params} />
+      {:else}
+        <Empty title="There is no such page" level={1}>
+          <a href="#/">Go to the start</a>
+        </Empty>
+      {/if}
+      {#snippet failed(error, reset)}
+        <Empty title="This screen could not be drawn" level={1}>
+          <p>Nothing in the campaign was lost. {String(error)}</p>
+          <button class="btn" onclick={reset}>Try again</button>
+        </Empty>
+      {/snippet}
+    </svelte:boundary>
+  {/key}
+{/snippet}
+
+{#if screen?.bare || campaign.id === null}
+  {#if ready}<main>{@render content()}</main>{/if}
+{:else if campaign.id}
+  {#key campaign.id}<Frame>{@render content()}</Frame>{/key}
+{/if}
+{#each residents as load (load)}<Lazy {load} />{/each}
+<Explanation />
+<Toasts />

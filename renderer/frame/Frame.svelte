@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Lazy from './Lazy.svelte';
+  import { opened } from './preferences.svelte.ts';
+  import Rail from './Rail.svelte';
+  import { route } from './router.svelte.ts';
+  import { undo } from './undo.svelte.ts';
+
+  const { children }: { children: Snippet } = $props();
+
+  const newWarband = () => import('./NewWarband.svelte');
+  let main: HTMLElement;
+
+  /** In a field that holds text, Ctrl+Z belongs to the text. */
+  function isTyping({ target }: Event): boolean {
+    const field = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    return field && target.value !== '' && !['checkbox', 'radio'].includes(target.type);
+  }
+
+  function shortcut(event: KeyboardEvent) {
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
+    if (event.defaultPrevented || event.repeat || document.querySelector(':modal')) return;
+    const key = event.key.toLowerCase();
+    if (key === 'k') opened.finder = true;
+    else if (key === 'z' && !isTyping(event)) void undo();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+
+<div class="frame">
+  <button class="skip btn no-print" onclick={() => main.focus()}>Skip to the page</button>
+  <Rail />
+  {#key route.path}
+    <main tabindex="-1" bind:this={main}>{@render children()}</main>
+  {/key}
+</div>
+{#if opened.newWarband}<Lazy load={newWarband} />{/if}
+
+<style>
+  .frame {
+    display: flex;
+    height: 100dvh;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    padding: var(--space-3) var(--space-5) var(--space-4);
+    overflow: auto;
+    outline: none;
+    container: page / inline-size;
+  }
+
+  .skip {
+    position: fixed;
+    z-index: 2;
+    inset: var(--space-2) auto auto var(--space-2);
+
+    &:not(:focus) {
+      translate: 0 -200%;
+    }
+  }
+
+  @media print {
+    .frame {
+      display: block;
+      height: auto;
+    }
+
+    main {
+      padding: 0;
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Search from '@lucide/svelte/icons/search';
+  import Sun from '@lucide/svelte/icons/sun';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import Menu from '../components/Menu.svelte';
+  import { campaign } from './campaign.svelte.ts';
+  import { railEntries } from './features.ts';
+  import { opened, switchTheme, theme } from './preferences.svelte.ts';
+  import RailWarbands from './RailWarbands.svelte';
+  import { route } from './router.svelte.ts';
+  import { undo, warbandInView } from './undo.svelte.ts';
+
+  const UNDER_MORE = 100;
+
+  const { name, game, round } = $derived(campaign.overview);
+  const entries = $derived(railEntries(campaign.overview));
+  const more = $derived(entries.filter(({ order }) => order >= UNDER_MORE));
+  const undoing = $derived(campaign.warband(warbandInView())?.name ?? 'the campaign');
+  const themeLabel = $derived(theme() === 'dark' ? 'Light theme' : 'Dark theme');
+</script>
+
+<div class="binding no-print">
+  <nav aria-label="Campaign" data-theme="dark">
+    <a class="campaign" href="#/" title="All campaigns">
+      <span class="name">{name}</span>
+      <span class="caps">{game.name} · Round {round}</span>
+    </a>
+    <button class="entry find" onclick={() => (opened.finder = true)}>
+      <Search /> Find <kbd class="push">Ctrl K</kbd>
+    </button>
+    {#each entries.filter(({ order }) => order < UNDER_MORE) as { href, label, icon: Icon } (href)}
+      <a class="entry" {href} aria-current={`#${route.path}/`.startsWith(`${href}/`) && 'page'}>
+        <Icon /><span class="truncate">{label}</span>
+      </a>
+    {/each}
+    {#if more.length}
+      <Menu class="entry" actions={more} beside><Ellipsis /> More</Menu>
+    {/if}
+    <RailWarbands />
+    <div class="foot">
+      <button
+        class="btn quiet"
+        title="Undo the last thing done to {undoing} (Ctrl+Z)"
+        onclick={undo}
+      >
+        <Undo /> Undo
+      </button>
+      <button
+        class="btn quiet icon push"
+        title={themeLabel}
+        aria-label={themeLabel}
+        onclick={switchTheme}
+      >
+        {#if theme() === 'dark'}<Sun />{:else}<Moon />{/if}
+      </button>
+      <a class="btn quiet icon" href="#/help" title="Help" aria-label="Help"><CircleHelp /></a>
+    </div>
+  </nav>
+</div>
+
+<style>
+  .binding {
+    flex: none;
+    width: 13.5rem;
+    background: var(--binding);
+    box-shadow: inset -10px 0 12px -10px #000a;
+  }
+
+  nav {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    margin-right: 5px;
+    padding: var(--space-3) var(--space-2) var(--space-2);
+    border-right: 1px dashed color-mix(in srgb, var(--gilt) 28%, transparent);
+    color: var(--ink);
+
+    :global(.entry) {
+      display: flex;
+      flex: none;
+      gap: 0.6rem;
+      align-items: center;
+      height: 1.8125rem;
+      padding: 0 var(--space-2);
+      border-radius: var(--radius);
+      color: inherit;
+      text-decoration: none;
+    }
+
+    :global(.entry > .lucide) {
+      color: var(--gilt);
+    }
+
+    :global(.entry:hover) {
+      background: var(--hover);
+    }
+
+    :global(.entry[aria-current='page']) {
+      background: color-mix(in srgb, var(--gilt) 18%, transparent);
+      box-shadow: inset 2px 0 var(--gilt);
+      font-weight: 600;
+    }
+  }
+
+  .campaign {
+    display: grid;
+    gap: var(--space-1);
+    margin: 0 var(--space-2) var(--space-2);
+    padding-bottom: var(--space-3);
+    border-bottom: 3px double color-mix(in srgb, var(--gilt) 45%, transparent);
+    color: var(--gilt);
+    text-decoration: none;
+
+    .name {
+      max-height: 3.45em;
+      overflow: hidden;
+      font-size: 1.3rem;
+      line-height: 1.15;
+    }
+  }
+
+  kbd {
+    color: var(--ink-soft);
+  }
+
+  .foot {
+    display: flex;
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--rule);
+
+    .btn:first-child {
+      padding-inline: var(--space-2);
+    }
+  }
+</style>

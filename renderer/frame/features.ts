@@ -1,0 +1,23 @@
+import type { Overview } from '#shared/campaign/views/overview.ts';
+import type { Feature, RailEntry, Route } from './feature.ts';
+
+export const features = Object.values(
+  import.meta.glob<Feature>('../screens/*/routes.ts', { eager: true, import: 'default' }),
+);
+
+export function railEntries(campaign: Overview): RailEntry[] {
+  return features.flatMap(({ rail }) => rail?.(campaign) ?? []).sort((a, b) => a.order - b.order);
+}
+
+const patterns = features
+  .flatMap(({ routes = [] }) => routes)
+  .map(
+    (route) => [route, new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`)] as const,
+  );
+
+export function match(path: string): (Route & { params: Record<string, string> }) | undefined {
+  for (const [route, pattern] of patterns) {
+    const found = pattern.exec(path);
+    if (found) return { ...route, params: { ...found.groups } };
+  }
+}

@@ -1,0 +1,22 @@
+let hash = $state(location.hash);
+addEventListener('hashchange', () => (hash = location.hash));
+
+const path = $derived(hash.slice(1).split('?')[0] || '/');
+const search = $derived(new URLSearchParams(hash.split('?')[1]));
+
+/** Where the window is. A new path mounts its screen afresh; a new search does not. */
+export const route = {
+  get path() {
+    return path;
+  },
+  get search(): Pick<URLSearchParams, 'get' | 'getAll' | 'has'> {
+    return search;
+  },
+};
+
+/** `go('#/tonight')`. With `replace`, Back skips the place being left. */
+export function go(href: string, { replace = false } = {}): void {
+  if (replace) location.replace(href);
+  else location.assign(href);
+  hash = location.hash;
+}
