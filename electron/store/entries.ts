@@ -3,12 +3,18 @@ import type { Connection } from './connection.ts';
 import { paged, where } from './where.ts';
 
 type Columns = Pick<Entry, 'seq' | 'at' | 'release' | 'action' | 'round' | 'kind'>;
-type Row = Columns & { battle: string | null; run: string | null; struck: number; body: string };
+type Row = Columns & {
+  battle: string | null;
+  run: string | null;
+  struck: number;
+  retold: number;
+  body: string;
+};
 
-export function insertEntry(connection: Connection, entry: Omit<Entry, 'struck'>): void {
+export function insertEntry(connection: Connection, entry: Omit<Entry, 'struck' | 'retold'>): void {
   const { seq, at, release, action, round, kind, battle = null, run = null, ...body } = entry;
   connection
-    .sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?)')
+    .sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?)')
     .run(seq, at, release, action, round, kind, battle, run, JSON.stringify(body));
   for (const warband of entry.warbands) {
     connection.sql('INSERT INTO concerns VALUES (?, ?)').run(warband, seq);
@@ -16,6 +22,9 @@ export function insertEntry(connection: Connection, entry: Omit<Entry, 'struck'>
   for (const flipped of entry.flips?.entries ?? []) {
     connection.sql('UPDATE entries SET struck = 1 - struck WHERE seq = ?').run(flipped);
     connection.sql('UPDATE rolls SET undone = 1 - undone WHERE entry = ?').run(flipped);
+  }
+  for (const flipped of entry.flips?.retold ?? []) {
+    connection.sql('UPDATE entries SET retold = 1 - retold WHERE seq = ?').run(flipped);
   }
   for (const flipped of entry.flips?.rolls ?? []) {
     connection.sql('UPDATE rolls SET struck = 1 - struck WHERE id = ?').run(flipped);
@@ -31,6 +40,7 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
     ['seq > ?', filter.after],
     ['seq >= ?', filter.action],
     ['action = ?', filter.action],
+    ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],
     ['warband = ?', filter.warband],
     ['battle = ?', filter.battle],
     ['run = ?', filter.run],
@@ -44,8 +54,10 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
   const rows = connection
     .sql<Row>(`SELECT entries.* FROM ${from} ${conditions.sql} ${order.sql}`)
     .iterate(...conditions.values, ...order.values);
-  for (const { body, battle, run, struck, ...columns } of rows) {
-    const entry = Object.assign(JSON.parse(body) as Entry, columns, { struck: struck === 1 });
+  for (const { body, battle, run, struck, retold, ...columns } of rows) {
+    const entry = Object.assign(JSON.parse(body) as Entry, columns);
+    entry.struck = struck === 1;
+    entry.retold = retold === 1;
     if (battle) entry.battle = battle;
     if (run) entry.run = run;
     yield entry;

@@ -4,7 +4,7 @@ export const FORMAT = 1;
 
 /**
  * `entries` and `rolls` are the journal, and rows are only ever added to them. `documents`,
- * `concerns` and the `struck` and `undone` flags follow from the journal, and `verify` checks that.
+ * `concerns` and the `struck`, `retold` and `undone` flags follow from the journal, as `verify` checks.
  */
 export const SCHEMA = `
   CREATE TABLE entries (
@@ -17,6 +17,7 @@ export const SCHEMA = `
     battle TEXT,
     run TEXT,
     struck INTEGER NOT NULL DEFAULT 0,
+    retold INTEGER NOT NULL DEFAULT 0,
     body TEXT NOT NULL
   ) STRICT;
   CREATE INDEX entries_by_kind ON entries (kind);

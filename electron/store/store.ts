@@ -7,6 +7,7 @@ import type {
   RollFilter,
   Shelf,
 } from '#shared/campaign/journal.ts';
+import { relisted } from '#shared/campaign/sandbox.ts';
 import type { Json } from '#shared/engine/json.ts';
 import { withValue } from '#shared/engine/patch.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
@@ -112,10 +113,7 @@ export class Store implements Shelf {
 
   #list(doc: string, exists: boolean): void {
     const { kind } = splitId(doc);
-    const others = this.ids(kind).filter((id) => id !== doc);
-    const inOrder = (others.at(-1) ?? '') < doc;
-    if (exists) others.push(doc);
-    this.#ids.set(kind, inOrder ? others : others.sort());
+    this.#ids.set(kind, relisted(this.ids(kind), doc, exists));
   }
 
   #save(expectedSeq: number): void {

@@ -1,5 +1,4 @@
-import type { Json } from '#shared/engine/json.ts';
-import { same } from '#shared/engine/json.ts';
+import { same, type Json } from '#shared/engine/json.ts';
 import { valueAt, withValue } from '#shared/engine/patch.ts';
 import type { Connection } from './connection.ts';
 import { selectEntries } from './entries.ts';
@@ -20,12 +19,14 @@ export function faultsIn(
   const faults: string[] = [];
   const folded = new Map<string, Json | undefined>();
   const [struckEntries, struckRolls] = [new Set<number>(), new Set<number>()];
+  const retold = new Set<number>();
   let [last, concerns] = [0, 0];
   for (const entry of selectEntries(connection, {})) {
     if (entry.seq !== last + 1) faults.push(`The journal lacks entry ${last + 1}.`);
     last = entry.seq;
     concerns += entry.warbands.length;
     flip(struckEntries, entry.flips?.entries);
+    flip(retold, entry.flips?.retold);
     flip(struckRolls, entry.flips?.rolls);
     for (const { doc, path, before, after } of entry.patches) {
       if (!same(valueAt(folded.get(doc), path), before)) {
@@ -56,6 +57,7 @@ export function faultsIn(
   if (
     misflagged ||
     !agrees(struckEntries, 'SELECT seq FROM entries WHERE struck ORDER BY seq') ||
+    !agrees(retold, 'SELECT seq FROM entries WHERE retold ORDER BY seq') ||
     !agrees(struckRolls, 'SELECT id FROM rolls WHERE struck ORDER BY id')
   ) {
     faults.push('What is marked as taken back does not match the journal.');

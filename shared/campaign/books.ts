@@ -11,7 +11,7 @@ export interface Source {
 }
 
 export type Happening = Pick<NewEntry, 'kind' | 'title'> &
-  Partial<Omit<NewEntry, 'action' | 'round' | 'patches'>>;
+  Partial<Omit<NewEntry, 'action' | 'patches'>>;
 
 /** One campaign: typed reads of its documents, and the one way to change them. */
 export class Books {
@@ -70,7 +70,7 @@ export class Books {
       lines: [],
       ...happening,
       action: this.#action ?? this.shelf.head + 1,
-      round: this.find('campaign', draft)?.round ?? 1,
+      round: happening.round ?? this.find('campaign', draft)?.round ?? 1,
       warbands: [...warbands],
       patches,
     });

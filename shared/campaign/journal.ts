@@ -33,15 +33,27 @@ export interface Entry {
   battle?: string;
   run?: string;
   step?: string;
+  /** How many steps of the run had been committed. */
+  pass?: number;
   /** All the answers that a step used. */
   answers?: Answers;
   reason?: string;
   lines: readonly Line[];
   patches: readonly Patch[];
-  /** Entries and rolls that this one strikes through, or restores if they were struck. */
-  flips?: { entries: readonly number[]; rolls: readonly number[] };
+  flips?: Flips;
+  /** What a redo changed in the answers, by run, pass and key. */
+  corrected?: Answers;
   /** Taken back by a later entry. */
   struck: boolean;
+  /** Played again by a correction, whose lines tell what now counts as having happened. */
+  retold: boolean;
+}
+
+/** The marks that an entry puts on earlier ones, or takes off if they were there. */
+export interface Flips {
+  entries?: readonly number[];
+  rolls?: readonly number[];
+  retold?: readonly number[];
 }
 
 export interface Roll {
@@ -78,7 +90,7 @@ export interface LoggedRoll extends Roll {
   rerolled: boolean;
 }
 
-export type NewEntry = Omit<Entry, 'seq' | 'at' | 'release' | 'struck'> & {
+export type NewEntry = Omit<Entry, 'seq' | 'at' | 'release' | 'struck' | 'retold'> & {
   rolls?: readonly Roll[];
 };
 
@@ -93,6 +105,8 @@ export interface EntryFilter extends Page {
   /** Only entries after this one. */
   after?: number;
   action?: number;
+  /** Only entries that may have changed this document. */
+  doc?: string;
   warband?: string;
   battle?: string;
   run?: string;

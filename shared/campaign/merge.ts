@@ -8,6 +8,8 @@ import type { Draft } from './draft.ts';
 export interface Conflict {
   patch: Patch;
   now: Json | undefined;
+  /** False where what held the value is gone too, so that the patch cannot be forced. */
+  hasHome: boolean;
 }
 
 function isTally(books: Books, { doc, path }: Patch): boolean {
@@ -20,21 +22,58 @@ function isTally(books: Books, { doc, path }: Patch): boolean {
   );
 }
 
-/** Applies patches made for another time to the draft. Tallies merge by difference. */
-export function merge(books: Books, draft: Draft, patches: readonly Patch[]): Conflict[] {
+const isCount = (value: unknown): value is number | undefined =>
+  value === undefined || typeof value === 'number';
+
+const isNames = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+/** `items` less one of each of `others`. */
+function without(items: readonly string[], others: readonly string[]): string[] {
+  const left = [...items];
+  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
+  return left;
+}
+
+function merged(books: Books, patch: Patch, now: Json | undefined): { value?: Json } | null {
+  const { before, after } = patch;
+  if (same(now, before)) return { value: after };
+  if (isCount(now) && isCount(before) && isCount(after) && isTally(books, patch)) {
+    const value = (now ?? 0) + (after ?? 0) - (before ?? 0);
+    return { value: value === 0 && (after === undefined || now === undefined) ? undefined : value };
+  }
+  if (isNames(now) && isNames(before) && isNames(after)) {
+    const taken = without(before, after);
+    if (without(taken, now).length) return null;
+    return { value: [...without(now, taken), ...without(after, before)] };
+  }
+  return null;
+}
+
+export function force(draft: Draft, { doc, path, after }: Omit<Patch, 'before'>): void {
+  draft.replace(doc, withValue(draft.find(doc), path, after));
+}
+
+/**
+ * Applies patches made for another time to the draft. Tallies merge by difference, and lists of
+ * names item by item. A conflict is left as it is, unless `insist` wants the patch's value.
+ */
+export function merge(
+  books: Books,
+  draft: Draft,
+  patches: readonly Patch[],
+  insist?: (patch: Patch) => boolean,
+): Conflict[] {
   const conflicts: Conflict[] = [];
   for (const patch of patches) {
-    const { doc, path, before, after } = patch;
+    const { doc, path } = patch;
     const root = draft.find(doc);
     const now = valueAt(root, path);
     const hasHome = path.length === 0 || isObject(valueAt(root, path.slice(0, -1)));
-    if (hasHome && same(now, before)) {
-      draft.replace(doc, withValue(root, path, after));
-    } else if ([now, before, after].every((n) => typeof n === 'number') && isTally(books, patch)) {
-      draft.replace(doc, withValue(root, path, Number(now) + Number(after) - Number(before)));
-    } else {
-      conflicts.push({ patch, now });
-    }
+    const result = hasHome ? merged(books, patch, now) : null;
+    if (!result) conflicts.push({ patch, now, hasHome });
+    if (result) force(draft, { doc, path, after: result.value });
+    else if (hasHome && insist?.(patch)) force(draft, patch);
   }
   return conflicts;
 }

@@ -2,31 +2,17 @@ import type { Json } from '../engine/json.ts';
 import { withValue } from '../engine/patch.ts';
 import type { Books, Source } from './books.ts';
 import { splitId } from './documents.ts';
-import type { EntryFilter } from './journal.ts';
 
-/** Which entries can have changed a document. */
-function writersOf(doc: string): EntryFilter {
-  const { kind, id } = splitId(doc);
-  if (kind === 'warband' || kind === 'roster') return { warband: id };
-  return kind === 'rules' || kind === 'campaign'
-    ? { exceptKinds: ['answer', 'step', 'battle'] }
-    : {};
-}
-
-/**
- * The documents as they stood just after entry `seq`, found by walking later patches backwards.
- * With `warband`, only that warband's entries are walked for its runs and the shared state: much
- * quicker, but blind to what others did to the shared state since.
- */
-export function past(books: Books, seq: number, warband?: string): Source {
+/** The documents as they stood just after entry `seq`, found by walking later patches backwards. */
+export function past(books: Books, seq: number): Source {
   const found = new Map<string, Json | undefined>();
   return {
     find(doc) {
       if (found.has(doc)) return found.get(doc);
-      const writers = writersOf(doc);
-      const filter = Object.keys(writers).length ? writers : { warband };
+      const { kind, id } = splitId(doc);
+      const warband = kind === 'warband' || kind === 'roster' ? id : undefined;
       let value = books.shelf.find(doc);
-      for (const entry of books.shelf.entries({ ...filter, after: seq, newestFirst: true })) {
+      for (const entry of books.shelf.entries({ doc, warband, after: seq, newestFirst: true })) {
         for (const patch of entry.patches.toReversed()) {
           if (patch.doc === doc) value = withValue(value, patch.path, patch.before);
         }
@@ -35,4 +21,15 @@ export function past(books: Books, seq: number, warband?: string): Source {
       return value;
     },
   };
+}
+
+/** The last entry made in a round, or the latest of all while that round is still going. */
+export function endOfRound(books: Books, round: number): number {
+  const [next] = books.shelf.entries({
+    round: round + 1,
+    struck: false,
+    exceptKinds: ['undo'],
+    limit: 1,
+  });
+  return next ? next.seq - 1 : books.shelf.head;
 }

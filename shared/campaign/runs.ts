@@ -92,8 +92,9 @@ function about(books: Books, run: Frozen<Run>, attempt: Attempt) {
     battle: run.battle ?? undefined,
     run: run.id,
     step: step.id,
+    pass: run.pass,
     rolls: freshRolls(books, run, attempt),
-    flips: rolls.length ? { entries: [], rolls } : undefined,
+    flips: rolls.length ? { rolls } : undefined,
   };
 }
 
@@ -163,10 +164,7 @@ export function abandonRun(books: Books, id: string): void {
     .map((roll) => roll.id);
   const draft = books.draft();
   draft.replace(`run/${id}`, undefined);
-  books.record(
-    { kind: 'answer', title: `Close ${title}`, run: id, flips: { entries: [], rolls } },
-    draft,
-  );
+  books.record({ kind: 'answer', title: `Close ${title}`, run: id, flips: { rolls } }, draft);
 }
 
 export function witness(books: Books, id: string, name: string): void {

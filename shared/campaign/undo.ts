@@ -1,7 +1,7 @@
 import { inverse, type Patch } from '../engine/patch.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Books } from './books.ts';
-import type { Entry } from './journal.ts';
+import type { Entry, Flips } from './journal.ts';
 import { merge } from './merge.ts';
 
 /** The patches that take these entries back. */
@@ -13,10 +13,11 @@ export function backwards(entries: readonly Entry[]): Patch[] {
 }
 
 /** Taking an entry back strikes it, and restores whatever it struck. */
-export function flipsOf(entries: readonly Entry[]): NonNullable<Entry['flips']> {
+export function flipsOf(entries: readonly Entry[]): Required<Flips> {
   return {
     entries: entries.flatMap((entry) => [entry.seq, ...(entry.flips?.entries ?? [])]),
     rolls: entries.flatMap((entry) => entry.flips?.rolls ?? []),
+    retold: entries.flatMap((entry) => entry.flips?.retold ?? []),
   };
 }
 

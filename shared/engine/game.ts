@@ -59,6 +59,8 @@ export interface Game<G extends Shapes> {
   slip(view: View<G>): SlipRoll[];
   /** Adds an imported roster's fighters, and returns a sentence for each thing it could not use. */
   adopt(context: Context<G>, reading: Frozen<RosterReading>): string[];
+  /** Takes in those who may travel from another campaign's roster. A sentence for each turned away. */
+  welcome?(context: Context<G>, from: Frozen<G['roster']>): string[];
   /** Invented names for simulated warbands. */
   sampleNames: readonly string[];
 }

@@ -1,11 +1,11 @@
 import type { Books } from '../books.ts';
 import type { Entry, EntryFilter } from '../journal.ts';
 
-export type HistoryEntry = Omit<Entry, 'patches' | 'answers' | 'flips' | 'release'>;
+export type HistoryEntry = Omit<Entry, 'patches' | 'answers' | 'corrected' | 'flips' | 'release'>;
 
 /** The journal for reading, newest first. Single answers are left out: their step tells of them. */
 export function history(books: Books, filter: EntryFilter): HistoryEntry[] {
   return books.shelf
     .entries({ ...filter, exceptKinds: ['answer', 'print'], newestFirst: true })
-    .map(({ patches: _p, answers: _a, flips: _f, release: _r, ...entry }) => entry);
+    .map(({ patches: _p, answers: _a, corrected: _c, flips: _f, release: _r, ...entry }) => entry);
 }

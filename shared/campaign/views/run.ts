@@ -52,7 +52,7 @@ function finishedRun(id: string, entries: readonly Entry[]): Frozen<Run> {
 }
 
 function summaryOf(books: Books, warband: string, entries: readonly Entry[]): RunView['summary'] {
-  const played = entries.filter(({ kind }) => kind !== 'witness');
+  const played = entries.filter(({ kind }) => kind !== 'witness' && kind !== 'correction');
   const sheetAfter = (seq: number) => {
     const roster = books.get(`roster/${warband}`, past(books, seq));
     return books.game.sheet({ ...books.view(warband), roster });
@@ -73,7 +73,15 @@ function battleOf(books: Books, run: Frozen<Run>): RunView['battle'] {
   return { id: battle.id, headline: headline(battle, books.game.cooperative?.foe), opponents };
 }
 
-const plain = ({ key, label, subject, note, ruling, preset, input }: Field<unknown>): Question => ({
+export const plain = ({
+  key,
+  label,
+  subject,
+  note,
+  ruling,
+  preset,
+  input,
+}: Field<unknown>): Question => ({
   key,
   label,
   subject,
@@ -86,16 +94,16 @@ const plain = ({ key, label, subject, note, ruling, preset, input }: Field<unkno
 export function runView(books: Books, id: string): RunView {
   const entries = books.shelf.entries({ run: id, struck: false, exceptKinds: ['undo'] });
   const open = books.find(`run/${id}`);
-  const run = open ?? finishedRun(id, entries);
+  const run = open ?? finishedRun(id, books.shelf.entries({ run: id, exceptKinds: ['undo'] }));
   const attempt = open && attemptStep(books, open, nobody);
   const screen = attempt?.progress.status === 'asking' ? attempt.progress.screen : null;
   const view = books.view(run.warband, attempt?.draft);
   const rolls = books.shelf.rolls({ run: id }).filter((roll) => !roll.voided);
 
   const passes = [
-    ...entries.filter(({ kind }) => kind === 'step'),
-    ...(attempt ? [{ step: run.step, lines: attempt.lines }] : []),
-  ].map(({ step, lines }, pass) => ({ step, lines, rolls: rolls.filter((r) => r.pass === pass) }));
+    ...entries.filter((entry) => entry.step && entry.kind !== 'answer' && !entry.retold),
+    ...(attempt ? [{ step: run.step, pass: run.pass, lines: attempt.lines }] : []),
+  ].map(({ step, pass, lines }) => ({ step, lines, rolls: rolls.filter((r) => r.pass === pass) }));
   const { title, when, step: reached } = openRunOf(books, run);
   const steps = sequenceOf(books, run).steps.map((step, index): StepView => {
     const place = open ? index + 1 - reached.number : -1;
