@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { BattleRules } from './battle.ts';
 import type { Figure, Total } from './figure.ts';
 import type { Frozen } from './json.ts';
-import type { RosterReading } from './reading.ts';
+import type { FighterReading, RosterReading } from './reading.ts';
 import type { Erased, Shapes, View } from './shapes.ts';
 import type { Board, Sheet } from './sheet.ts';
 import type { Context, Sequence } from './step.ts';
@@ -59,6 +59,19 @@ export interface Game<G extends Shapes> {
   slip(view: View<G>): SlipRoll[];
   /** Adds an imported roster's fighters, and returns a sentence for each thing it could not use. */
   adopt(context: Context<G>, reading: Frozen<RosterReading>): string[];
+  /** For a game whose fighter types come from a catalogue kept on the laptop. */
+  catalogue?: {
+    /** Puts types in the campaign's library, where they can be recruited. */
+    stock(context: Context<G>, types: Frozen<FighterReading[]>): void;
+    /** Brings base profiles into line with `find`. `blanks` touches only fighters that have none. */
+    refresh(
+      context: Context<G>,
+      find: (type: string, faction: string) => FighterReading | undefined,
+      scope: 'blanks' | 'all',
+    ): void;
+  };
+  /** Readies a roster that has come from another campaign. A sentence for each thing dropped. */
+  arrive?(context: Context<G>): string[];
   /** Takes in those who may travel from another campaign's roster. A sentence for each turned away. */
   welcome?(context: Context<G>, from: Frozen<G['roster']>): string[];
   /** Invented names for simulated warbands. */

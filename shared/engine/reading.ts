@@ -30,7 +30,15 @@ export interface FighterReading {
   /** Runemarks and other keywords. */
   keywords: string[];
   /** Equipment, skills, injuries, traits and artefacts, by name. */
-  extras: { kind: 'gear' | 'skill' | 'injury' | 'trait' | 'artefact'; name: string }[];
+  extras: {
+    kind: 'gear' | 'skill' | 'injury' | 'trait' | 'artefact';
+    name: string;
+    text?: string;
+  }[];
+  /** The fighter's own faction, where the source or the catalogue knows it. */
+  faction?: string;
+  /** From the catalogue: what this type can use. `cost` is `double`, `triple`, `reaction`… */
+  abilities?: { name: string; cost: string; text: string }[];
   /** Experience, or renown. */
   experience: number;
   notes: string;
