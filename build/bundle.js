@@ -25,7 +25,7 @@ function fingerprint() {
 }
 
 /** Builds if the build is missing or stale. Standard output is left to the command that follows. */
-export function bundle() {
+export default function bundle() {
   const sources = fingerprint();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
   rmSync(STAMP, { force: true });
@@ -37,3 +37,5 @@ export function bundle() {
   if (status !== 0) process.exit(1);
   writeFileSync(STAMP, sources);
 }
+
+if (import.meta.main) bundle();

@@ -1,4 +1,4 @@
-import { bundle } from './bundle.js';
+import bundle from './bundle.js';
 
 bundle();
 // npm runs scripts at the top of the checkout; file names are relative to where it was called.

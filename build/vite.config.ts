@@ -23,6 +23,8 @@ export default defineConfig({
     client: {
       build: {
         outDir: at('dist/renderer'),
+        // The themes rest on light-dark(), which an older target would rewrite.
+        target: ['chrome130', 'firefox132', 'safari18'],
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         license: { fileName: 'licences.md' },

@@ -1,0 +1,152 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { extractText } from 'unpdf';
+import type { CallName, InputOf, OutputOf } from '#shared/contract/index.ts';
+import type { Launch, Running } from './host.ts';
+
+/** The app under test, on a data folder of its own. */
+export class App {
+  /** Page errors and stray requests. The test fails if any are left at its end. */
+  readonly faults: string[] = [];
+  readonly folder: string;
+  readonly #launch: (launch: Launch) => Promise<Running>;
+  readonly #context: BrowserContext;
+  #seed: number;
+  #running: Running;
+
+  constructor(launch, context: BrowserContext, folder: string, seed: number) {
+    [this.#launch, this.#context, this.folder, this.#seed] = [launch, context, folder, seed];
+  }
+
+  get page(): Page {
+    return this.#running.page;
+  }
+
+  get address(): string {
+    return this.#running.address;
+  }
+
+  /** Each launch has the next seed, so that a roll made twice would not come out the same. */
+  async start(file?: string): Promise<void> {
+    const env = {
+      ...process.env,
+      WARLEDGER_DATA: join(this.folder, 'data'),
+      WARLEDGER_TEST_SEED: String(this.#seed++),
+    };
+    const watch = (page: Page) => this.#watch(page);
+    this.#running = await this.#launch({ context: this.#context, env, file, watch });
+  }
+
+  /** With `kill`, the app gets no warning, as when a battery dies. */
+  async quit({ kill = false } = {}): Promise<void> {
+    // Calls that are cut short are no fault.
+    this.page.removeAllListeners('console').removeAllListeners('pageerror');
+    await (kill ? this.#running.kill() : this.#running.quit());
+  }
+
+  async restart({ kill = false, file }: { kill?: boolean; file?: string } = {}): Promise<void> {
+    await this.quit({ kill });
+    await this.start(file);
+  }
+
+  /** Loads a route afresh, so that the page sees what `call` has changed. */
+  async go(hash: string): Promise<void> {
+    await this.page.evaluate((route) => history.pushState(null, '', route), hash);
+    await this.page.reload();
+  }
+
+  /** A call of the contract through the host's own transport, to set a scene or check one. */
+  async call<Name extends CallName>(name: Name, input?: InputOf<Name>): Promise<OutputOf<Name>> {
+    const response = await this.page.evaluate(
+      async (request) => {
+        const post = (body) => fetch(`/call${location.search}`, { method: 'POST', body });
+        const send =
+          window.warledger?.call ?? (async (sent) => (await post(JSON.stringify(sent))).json());
+        const { revision } = await send({ call: 'overview', input: {} });
+        return send({ ...request, expects: revision });
+      },
+      { call: name, input: input ?? {}, id: randomUUID() },
+    );
+    if (!response.ok) throw new Error(response.error.message);
+    return response.value;
+  }
+
+  inMain(work: (electron, value) => unknown, value?: unknown): Promise<unknown> {
+    return this.#running.inMain(work, value);
+  }
+
+  /** Does something that saves a file, answers the dialog or takes the download, and gives its path. */
+  async saved(action: () => Promise<unknown>, extension = 'bin'): Promise<string> {
+    const path = join(this.folder, `${randomUUID()}.${extension}`);
+    if (this.#running.inMain) {
+      await this.inMain(({ dialog }, filePath) => {
+        dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+      }, path);
+      await action();
+      await expect.poll(() => existsSync(path)).toBe(true);
+    } else {
+      const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+      await download.saveAs(path);
+    }
+    return path;
+  }
+
+  /**
+   * The text of each page of the PDF. `press` presses the button that makes it. Without one, the
+   * page is printed as it stands.
+   */
+  async pdfPages(press?: () => Promise<unknown>): Promise<string[]> {
+    const shellPdf = () => this.page.evaluate(() => window.warledger.savePdf('test.pdf'));
+    const pdf = this.#running.inMain
+      ? readFileSync(await this.saved(press ?? shellPdf, 'pdf'))
+      : await this.#printInBrowser(press);
+    return (await extractText(new Uint8Array(pdf))).text;
+  }
+
+  /** Axe, at WCAG AA, in both themes. */
+  async expectAccessible(): Promise<void> {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      await this.page.waitForFunction(() =>
+        document.getAnimations().every((animation) => animation.playState !== 'running'),
+      );
+      const { violations } = await new AxeBuilder({ page: this.page })
+        .setLegacyMode()
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      );
+      expect(found, `axe, in the ${colorScheme} theme`).toEqual([]);
+    }
+  }
+
+  async #printInBrowser(press?: () => Promise<unknown>): Promise<Buffer> {
+    if (press) {
+      await this.page.evaluate(() => {
+        window.printed = false;
+        window.print = () => void (window.printed = true);
+      });
+      await press();
+      await this.page.waitForFunction(() => window.printed);
+    }
+    await this.page.evaluate(() => document.fonts.ready);
+    return this.page.pdf({ preferCSSPageSize: true, printBackground: true });
+  }
+
+  #watch(page: Page): void {
+    page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const { protocol, host } = new URL(request.url());
+      const isFirst = page.url() === 'about:blank';
+      if (isFirst || ['data:', 'blob:'].includes(protocol)) return;
+      if (host !== new URL(page.url()).host) this.faults.push(`Requested ${request.url()}`);
+    });
+  }
+}

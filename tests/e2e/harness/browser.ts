@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { ended, ROOT, type Launch, type Running } from './host.ts';
+
+export const CLI = join(ROOT, 'dist/node/cli.js');
+
+/** Starts a command that serves the app, and waits for the address that it prints. */
+export async function startServer(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  command = process.execPath,
+) {
+  const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  for await (const address of createInterface(child.stdout)) {
+    return { address, stop: (signal?: NodeJS.Signals) => ended(child, () => child.kill(signal)) };
+  }
+  throw new Error('The server stopped without printing its address.');
+}
+
+export async function launchBrowser({ context, env, file, watch }: Launch): Promise<Running> {
+  const args = [CLI, 'serve', ...(file ? [file] : []), '--port', '0', '--no-open'];
+  const [{ address, stop }, page] = await Promise.all([startServer(args, env), context.newPage()]);
+  watch(page);
+  await page.goto(address);
+  return {
+    page,
+    address,
+    quit: () => page.close().then(() => stop()),
+    kill: () => Promise.all([stop('SIGKILL'), page.close()]).then(() => undefined),
+  };
+}
