@@ -36,7 +36,7 @@
         </p>
       {/each}
       <p class="line" class:total={because.length}><b>{label}</b> <b>{value}</b></p>
-      {#if note}<p>{note}</p>{/if}
+      {#if note}<p class="note">{note}</p>{/if}
       {#if hint}<p class="muted">{hint}</p>{/if}
     </div>
   </aside>
@@ -57,6 +57,10 @@
     display: flex;
     gap: var(--space-5);
     justify-content: space-between;
+  }
+
+  .note {
+    white-space: pre-line;
   }
 
   .total {

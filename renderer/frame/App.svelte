@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onCommand } from '../bridge/host.ts';
   import Empty from '../components/Empty.svelte';
   import Explanation from '../components/Explanation.svelte';
   import { campaign, followCampaign } from './campaign.svelte.ts';
@@ -10,9 +11,15 @@
   import Toasts from './Toasts.svelte';
 
   followCampaign();
+  onCommand((command) => {
+    if (command.startsWith('#')) go(command);
+  });
 
   const screen = $derived(match(route.path));
-  const ready = $derived(screen?.campaign === false || Boolean(campaign.id));
+  const ready = $derived(
+    Boolean(campaign.id) ||
+      (screen?.campaign === false && (campaign.id === null || !!location.hash)),
+  );
   const residents = features.flatMap((feature) => feature.residents ?? []);
 
   $effect.pre(() => {
@@ -21,6 +28,10 @@
   $effect.pre(() => {
     // Its code is fetched while the campaign is being read.
     void screen?.load();
+  });
+  $effect.pre(() => {
+    // An address with no hash opens on the campaign, if there is one.
+    if (campaign.id && !location.hash) go('#/tonight', { replace: true });
   });
   $effect(() => {
     if (!ready && campaign.id === null) go('#/', { replace: true });

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { onCommand } from '../bridge/host.ts';
   import Lazy from './Lazy.svelte';
   import { opened } from './preferences.svelte.ts';
   import Rail from './Rail.svelte';
-  import { route } from './router.svelte.ts';
+  import { go, route } from './router.svelte.ts';
   import { undo } from './undo.svelte.ts';
 
   const { children }: { children: Snippet } = $props();
@@ -26,6 +27,14 @@
     else return;
     event.preventDefault();
   }
+
+  $effect(() =>
+    onCommand((command) => {
+      if (command === 'undo') void undo();
+      else if (command === 'search') opened.finder = true;
+      else if (command === 'print') go('#/print');
+    }),
+  );
 </script>
 
 <svelte:window onkeydown={shortcut} />

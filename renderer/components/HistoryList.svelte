@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { HistoryEntry } from '#shared/campaign/views/history.ts';
+
+  const { entries }: { entries: readonly HistoryEntry[] } = $props();
+
+  const when = new Intl.DateTimeFormat('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+</script>
+
+<ol class="plain">
+  {#each entries as { seq, at, round, kind, title, reason, lines, struck }, index (seq)}
+    {@const href = `#/history?entry=${seq}`}
+    {#if round !== entries[index - 1]?.round}<li class="round"><h2>Round {round}</h2></li>{/if}
+    <li class="entry" class:lost={struck}>
+      <time class="muted small" datetime={at}>{when.format(new Date(at))}</time>
+      <a {href} class={['title', kind === 'battle' && 'name accent']}>
+        {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
+            , taken back
+          </span>{/if}
+      </a>
+      <div>
+        {#each lines as line, index (index)}
+          <a {href} tabindex="-1" class:bad={line.event === 'death'}>{line.text}</a>
+        {/each}
+        {#if reason}<p class="muted">Reason: {reason}</p>{/if}
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .round {
+    padding: var(--space-3) 0 var(--space-1);
+    border-bottom: 1px solid var(--rule-strong);
+
+    &:first-child {
+      padding-top: 0;
+    }
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: 5.5rem minmax(8rem, 1fr) 3fr;
+    gap: var(--space-3);
+    align-items: baseline;
+    padding: 2px 0;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  a {
+    display: block;
+    padding: 2px 0;
+    color: var(--tone, inherit);
+    text-decoration: inherit;
+
+    &:hover {
+      text-decoration: underline;
+    }
+  }
+
+  .title {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Json } from '#shared/engine/json.ts';
+  import Field from './Field.svelte';
+  import { isScalar, listOf, objectOf, type FieldProps, type Property } from './shape.ts';
+
+  interface Props extends Pick<FieldProps, 'value' | 'onchange'> {
+    properties: Property[];
+    tuple?: boolean;
+  }
+
+  const { properties, tuple = false, value, onchange }: Props = $props();
+
+  /** Short fields share lines at the top, so that one run of Tab fills them. */
+  const rank = ({ shape }: Property) =>
+    isScalar(shape) ? Number(shape.kind === 'text' && shape.long) * 2 : 1;
+  const ordered = $derived(properties.toSorted((a, b) => rank(a) - rank(b)));
+
+  function set(key: string, part: Json | undefined) {
+    onchange(
+      tuple ? listOf(value).with(Number(key), part ?? null) : { ...objectOf(value), [key]: part },
+    );
+  }
+</script>
+
+{#each ordered as { key, label, shape } (key)}
+  <Field
+    {shape}
+    {label}
+    value={tuple ? listOf(value)[Number(key)] : objectOf(value)[key]}
+    onchange={(part) => set(key, part)}
+  />
+{/each}

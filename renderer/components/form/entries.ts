@@ -1,0 +1,53 @@
+import { isObject, type Json } from '#shared/engine/json.ts';
+import { labelOf, listOf, objectOf, type ShapeOf } from './shape.ts';
+import { nameOf } from './values.ts';
+
+export type Many = ShapeOf<'list' | 'record'>;
+
+/** One member of a list or a record, with what can be done to it. */
+export interface Entry {
+  key: string;
+  name: string;
+  value: Json | undefined;
+  onchange: (value: Json | undefined) => void;
+  oncopy?: () => void;
+  onremove?: () => void;
+}
+
+export type Pair = readonly [key: string, value: Json | undefined];
+
+export function pairsOf(shape: Many, value: Json | undefined): Pair[] {
+  return Object.entries(shape.kind === 'list' ? listOf(value) : objectOf(value));
+}
+
+export function fromPairs(shape: Many, pairs: readonly Pair[]): Json {
+  return shape.kind === 'list'
+    ? pairs.map(([, value]) => value ?? null)
+    : Object.fromEntries(pairs);
+}
+
+/** Entries with a name or an id of their own get made-up keys. For others, the key is the name. */
+export function isKeyed(shape: Many): shape is ShapeOf<'record'> {
+  if (shape.kind === 'list') return false;
+  const item = shape.item();
+  const [first] = item.kind === 'union' ? item.variants() : [item];
+  const named =
+    first?.kind === 'object' &&
+    first.properties().some(({ key }) => key === 'name' || key === 'id');
+  return shape.keys.kind === 'choice' || !named;
+}
+
+export function entryName(shape: Many, [key, value]: Pair, index: number): string {
+  if (isKeyed(shape)) {
+    const options = shape.keys.kind === 'choice' ? shape.keys.options : [];
+    return options.find((option) => option.value === key)?.label ?? labelOf(key);
+  }
+  const item = shape.item();
+  const parts = item.kind === 'object' && isObject(value) ? item.properties() : [];
+  const chosen = parts.flatMap((part) =>
+    part.shape.kind === 'choice'
+      ? part.shape.options.filter((option) => option.value === objectOf(value)[part.key])
+      : [],
+  );
+  return nameOf(value) ?? chosen[0]?.label ?? `Entry ${index + 1}`;
+}
