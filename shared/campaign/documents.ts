@@ -3,12 +3,14 @@ import type { SealedGame } from '../engine/game.ts';
 import type { Json, JsonObject } from '../engine/json.ts';
 import { nameSchema } from '../engine/roster.ts';
 import type { Erased } from '../engine/shapes.ts';
+import { policiesSchema, roundSchema, type Policies, type Round } from './club/schemas.ts';
 
 const json = z.custom<Json>((value) => value !== undefined);
 const object = z.custom<JsonObject>();
 
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
 export const resultSchema = z.enum(['win', 'draw', 'loss']);
+export const statusSchema = z.enum(['active', 'away', 'retired']);
 
 const campaign = z.strictObject({
   name: nameSchema,
@@ -24,7 +26,7 @@ const warband = z.strictObject({
   name: nameSchema,
   player: z.string().trim().max(200),
   colour: colourSchema,
-  status: z.enum(['active', 'away', 'retired']),
+  status: statusSchema,
 });
 
 type Parts = Record<'marks' | 'details' | 'figures' | 'memo', z.ZodType<JsonObject>>;
@@ -65,6 +67,8 @@ const run = (parts: Parts) =>
       }),
     ),
     memo: parts.memo,
+    /** What an aftermath has paid so far, kept only where the club limits earnings. */
+    earned: z.number().optional(),
   });
 
 const anyGame = { marks: object, details: object, figures: object, memo: object };
@@ -81,6 +85,8 @@ interface Single {
   campaign: Campaign;
   rules: Erased['rules'];
   shared: Erased['shared'];
+  /** Absent until the club changes a policy. */
+  club: Policies;
 }
 
 /** Documents whose id is `<kind>/<id>`. */
@@ -89,6 +95,7 @@ export interface Many {
   roster: Erased['roster'];
   battle: Battle;
   run: Run;
+  round: Round;
 }
 
 export type DocId = keyof Single | `${keyof Many}/${string}`;
@@ -116,6 +123,8 @@ export function schemaOf(game: SealedGame, doc: string): z.ZodType | undefined {
     roster,
     battle: battle(game.schemas),
     run: run(game.schemas),
+    club: policiesSchema,
+    round: roundSchema,
   };
   built.set(game, schemas);
   return (schemas as Partial<Record<string, z.ZodType>>)[splitId(doc).kind];

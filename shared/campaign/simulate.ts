@@ -1,21 +1,44 @@
-import { shuffled, type Random } from '../engine/random.ts';
+import type { Random } from '../engine/random.ts';
 import { autoBattle, autoFound, settle } from './autoplay.ts';
 import type { Books } from './books.ts';
+import { beginNextRound } from './club/next-round.ts';
+import { pairRound, presentIn } from './club/pairing.ts';
+import { roundOf, roundOutcome } from './club/rounds.ts';
+import { advance } from './runs.ts';
 
 export interface Season {
   warbands: number;
   rounds: number;
 }
 
-/** Plays one round: every active warband fights, and finishes its aftermath. */
+/** Pairs whoever has no table, and returns the sides of each game that is still to be played. */
+function gamesToPlay(books: Books, random: Random): string[][] {
+  const present = presentIn(books, roundOf(books));
+  if (books.game.cooperative) return present.map(({ id }) => [id]);
+  if (present.length > 1) pairRound(books, random);
+  return roundOutcome(books)
+    .tables.filter(({ done }) => !done)
+    .map(({ warbands, forfeited }) => warbands.filter((id) => !forfeited.includes(id)));
+}
+
+/** Plays the open round as the app pairs it: every table fights, and finishes its aftermaths. */
 export function simulateRound(books: Books, random: Random): void {
-  const active = books.all('warband').filter((warband) => warband.status === 'active');
-  const room = shuffled(random, active).map((warband) => warband.id);
-  const size = books.game.cooperative ? 1 : 2;
-  while (room.length >= size) {
-    autoBattle(books, room.splice(0, size), random);
+  for (const sides of gamesToPlay(books, random)) {
+    autoBattle(books, sides, random);
     settle(books, random);
   }
+}
+
+/** Begins another round and stops halfway through the night, as a sample campaign opens. */
+export function simulateHalfANight(books: Books, random: Random): void {
+  beginNextRound(books);
+  const games = gamesToPlay(books, random);
+  const fought = games.slice(0, Math.floor(games.length / 2));
+  for (const sides of fought.slice(1)) {
+    autoBattle(books, sides, random);
+    settle(books, random);
+  }
+  for (const run of fought[0] ? autoBattle(books, fought[0], random) : []) advance(books, run);
 }
 
 /** Plays a whole campaign through the real rules. `batch` wraps each part in a transaction. */
@@ -30,11 +53,7 @@ export function simulateSeason(
   });
   for (let round = 1; round <= rounds; round++) {
     batch(() => {
-      if (round > 1) {
-        const draft = books.draft();
-        draft.edit('campaign').round = round;
-        books.record({ kind: 'round', title: `Round ${round} begins` }, draft);
-      }
+      if (round > 1) beginNextRound(books);
       simulateRound(books, random);
     });
   }

@@ -1,4 +1,47 @@
+import { beginNextRound } from '#shared/campaign/club/next-round.ts';
+import { pairRound } from '#shared/campaign/club/pairing.ts';
+import { grantCatchUp, setStatus } from '#shared/campaign/club/people.ts';
+import { setPolicies } from '#shared/campaign/club/policies.ts';
+import { attend, forfeit, seatWith, swap } from '#shared/campaign/club/seating.ts';
+import { club } from '#shared/campaign/club/views/club.ts';
+import { league } from '#shared/campaign/club/views/league.ts';
+import { pairings } from '#shared/campaign/club/views/pairings.ts';
+import { tonight } from '#shared/campaign/club/views/tonight.ts';
 import type { clubCalls } from '#shared/contract/club.ts';
 import type { Handlers } from '../handler.ts';
 
-export const clubHandlers: Handlers<typeof clubCalls> = {};
+export const clubHandlers: Handlers<typeof clubCalls> = {
+  tonight: (_, books) => tonight(books),
+  pairings: ({ round }, books) => pairings(books, round),
+  standings: ({ round }, books) => league(books, round),
+  club: (_, books) => club(books),
+
+  attend({ warbands, came }, books, { random }) {
+    attend(books, warbands, came, random);
+  },
+  pair({ again }, books, { random }) {
+    pairRound(books, random, again);
+  },
+  swapSeats({ one, other }, books) {
+    swap(books, one, other);
+  },
+  seatWith({ warband, host }, books) {
+    seatWith(books, warband, host);
+  },
+  forfeit({ warband, forfeited }, books) {
+    forfeit(books, warband, forfeited);
+  },
+  nextRound(_, books) {
+    beginNextRound(books);
+  },
+
+  setPolicies({ policies }, books) {
+    setPolicies(books, policies);
+  },
+  setStatus({ warband, status }, books, { random }) {
+    setStatus(books, warband, status, random);
+  },
+  grantCatchUp(grant, books) {
+    grantCatchUp(books, grant);
+  },
+};

@@ -1,0 +1,88 @@
+import type { Frozen } from '../../engine/json.ts';
+import { sortable, type Books } from '../books.ts';
+import type { Battle } from '../documents.ts';
+import type { Draft } from '../draft.ts';
+import type { PlannedTable, Round } from './schemas.ts';
+
+const roundDoc = (number: number) => `round/${sortable(number, 4)}` as const;
+
+/** A round in which nothing was planned has no document. */
+export function roundOf(books: Books, number = books.get('campaign').round): Frozen<Round> {
+  const blank = { number, absent: [], tables: {}, byes: [], grants: {}, ratings: {} };
+  return books.find(roundDoc(number)) ?? blank;
+}
+
+/** The open round, to change. */
+export function draftRound(books: Books, draft: Draft): Round {
+  const round = roundOf(books);
+  const doc = roundDoc(round.number);
+  if (!books.find(doc, draft)) draft.create(doc, round as Round);
+  return draft.edit(doc);
+}
+
+/** Oldest first. Reads back only as far as the round, so the open round costs little. */
+export function battlesOf(books: Books, round: number): Frozen<Battle>[] {
+  const battles: Frozen<Battle>[] = [];
+  for (const doc of books.shelf.ids('battle').toReversed()) {
+    const battle = books.get(doc as `battle/${string}`);
+    if (battle.round < round) break;
+    if (battle.round === round) battles.push(battle);
+  }
+  return battles.reverse();
+}
+
+export const warbandsIn = ({ sides }: Frozen<Battle>) =>
+  sides.flatMap((side) => side.warband ?? []);
+
+export interface TableOutcome extends Frozen<PlannedTable> {
+  battle: Frozen<Battle> | null;
+  /** Whoever was left with no opponent by a forfeit. */
+  walkover: string | null;
+  done: boolean;
+}
+
+export interface RoundOutcome {
+  tables: TableOutcome[];
+  /** A bye, a walkover or a forfeit lapses if the warband gets a game after all. */
+  byes: string[];
+  walkovers: string[];
+  forfeits: string[];
+  /** Battles that belong to no table. */
+  pickUps: Frozen<Battle>[];
+}
+
+/** Lays the round's battles over its plan. */
+export function outcomeOf(round: Frozen<Round>, battles: readonly Frozen<Battle>[]): RoundOutcome {
+  const fought = new Map<string, Frozen<Battle>[]>();
+  for (const battle of battles) {
+    for (const id of warbandsIn(battle)) fought.set(id, [...(fought.get(id) ?? []), battle]);
+  }
+  const tables = Object.values(round.tables).map((table): TableOutcome => {
+    const { warbands, forfeited, since } = table;
+    const battle =
+      warbands
+        .flatMap((id) => fought.get(id) ?? [])
+        .find(
+          (one) =>
+            one.id >= since && warbandsIn(one).filter((id) => warbands.includes(id)).length > 1,
+        ) ?? null;
+    const standing = warbands.filter((id) => !forfeited.includes(id));
+    const walkover = (!battle && standing.length === 1 && standing[0]) || null;
+    return { ...table, battle, walkover, done: battle !== null || standing.length < 2 };
+  });
+  const idle = (id: string) => !fought.has(id);
+  const atTables = new Set(tables.map((table) => table.battle));
+  return {
+    tables,
+    byes: round.byes.filter(idle),
+    walkovers: tables.flatMap((table) => table.walkover ?? []).filter(idle),
+    forfeits: tables.flatMap(({ forfeited, battle }) =>
+      forfeited.filter((id) => !battle || !warbandsIn(battle).includes(id)),
+    ),
+    pickUps: battles.filter((battle) => !atTables.has(battle)),
+  };
+}
+
+export function roundOutcome(books: Books, number = books.get('campaign').round): RoundOutcome {
+  return outcomeOf(roundOf(books, number), battlesOf(books, number));
+}

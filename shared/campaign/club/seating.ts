@@ -1,0 +1,107 @@
+import type { Random } from '../../engine/random.ts';
+import { drop } from '../../engine/records.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { counted } from '../../engine/words.ts';
+import type { Books } from '../books.ts';
+import { drawTable, openTables, presentIn, seatTheRest } from './pairing.ts';
+import { draftRound, roundOutcome } from './rounds.ts';
+import type { Round } from './schemas.ts';
+
+const MOST_AT_A_TABLE = 4;
+
+export const nameOf = (books: Books, warband: string) => books.get(`warband/${warband}`).name;
+
+const tableOf = (round: Round, warband: string) =>
+  Object.values(round.tables).find((table) => table.warbands.includes(warband));
+
+/** Takes a warband from its bye or its undecided table. Returns whether that left someone alone. */
+function unseat(books: Books, round: Round, warband: string): boolean {
+  round.byes = round.byes.filter((id) => id !== warband);
+  const table = tableOf(round, warband);
+  if (!table || !openTables(books, round).includes(table)) return false;
+  table.warbands = table.warbands.filter((id) => id !== warband);
+  if (table.warbands.length > 1) return false;
+  drop(round.tables, `${table.number}`);
+  return true;
+}
+
+/** Whoever loses an opponent this way is paired with the others who have none. */
+export function leave(books: Books, round: Round, warbands: readonly string[], random: Random) {
+  const stranded = warbands.map((warband) => unseat(books, round, warband)).includes(true);
+  const absent = round.absent;
+  round.absent = [...absent, ...warbands];
+  if (stranded) seatTheRest(books, round, random);
+  round.absent = absent;
+}
+
+/** Ticks who came to this round. */
+export function attend(books: Books, warbands: readonly string[], came: boolean, random: Random) {
+  const names = warbands.map((warband) => nameOf(books, warband));
+  const draft = books.draft();
+  const round = draftRound(books, draft);
+  round.absent = round.absent.filter((id) => !warbands.includes(id));
+  if (!came) {
+    leave(books, round, warbands, random);
+    round.absent.push(...new Set(warbands));
+  }
+  const who =
+    names.length === 1 ? names.join() : counted(names.length, ...books.game.words.warband);
+  const title = `${came ? 'Here' : 'Not here'} in round ${round.number}: ${who}`;
+  books.record({ kind: 'round', title }, draft);
+}
+
+function refuseSettled(books: Books, round: Round, warband: string): void {
+  const [name, table] = [nameOf(books, warband), tableOf(round, warband)];
+  if (table && !openTables(books, round).includes(table)) {
+    throw new Refusal(`${name} cannot move: table ${table.number} has a result or a forfeit.`);
+  }
+  if (!presentIn(books, round).some(({ id }) => id === warband)) {
+    throw new Refusal(`${name} is not here in this round.`);
+  }
+}
+
+/** Two warbands change places: at a table, on a bye, or waiting. */
+export function swap(books: Books, one: string, other: string): void {
+  const draft = books.draft();
+  const round = draftRound(books, draft);
+  for (const warband of [one, other]) refuseSettled(books, round, warband);
+  const swapped = (id: string) => (id === one ? other : id === other ? one : id);
+  for (const table of Object.values(round.tables)) table.warbands = table.warbands.map(swapped);
+  round.byes = round.byes.map(swapped);
+  const title = `${nameOf(books, one)} and ${nameOf(books, other)} change places`;
+  books.record({ kind: 'round', title }, draft);
+}
+
+/** Seats a warband by hand against another, at that one's table or at a new one. */
+export function seatWith(books: Books, warband: string, host: string): void {
+  const draft = books.draft();
+  const round = draftRound(books, draft);
+  for (const id of [warband, host]) refuseSettled(books, round, id);
+  const table = tableOf(round, host);
+  if (warband === host || table?.warbands.includes(warband)) {
+    throw new Refusal(`${nameOf(books, warband)} is at that table already.`);
+  }
+  if (table?.warbands.length === MOST_AT_A_TABLE) {
+    throw new Refusal(`A table seats ${MOST_AT_A_TABLE} at most.`);
+  }
+  unseat(books, round, warband);
+  round.byes = round.byes.filter((id) => id !== host);
+  (table ?? drawTable(books, round, [host])).warbands.push(warband);
+  const title = `${nameOf(books, warband)} is seated with ${nameOf(books, host)}`;
+  books.record({ kind: 'round', title }, draft);
+}
+
+/** Gives up a table's game, or takes that back. */
+export function forfeit(books: Books, warband: string, forfeited: boolean): void {
+  const name = nameOf(books, warband);
+  const draft = books.draft();
+  const table = tableOf(draftRound(books, draft), warband);
+  if (!table) throw new Refusal(`${name} has no table in this round.`);
+  if (roundOutcome(books).tables.some(({ number, battle }) => number === table.number && battle)) {
+    throw new Refusal(`Table ${table.number} has a result already.`);
+  }
+  table.forfeited = table.forfeited.filter((id) => id !== warband);
+  if (forfeited) table.forfeited.push(warband);
+  const title = `${forfeited ? 'Forfeit' : 'Forfeit taken back'}: ${name}`;
+  books.record({ kind: 'round', title, warbands: [warband] }, draft);
+}

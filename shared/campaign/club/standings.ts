@@ -1,0 +1,121 @@
+import type { Result } from '../../engine/battle.ts';
+import { sum, total, type Figure, type Term } from '../../engine/figure.ts';
+import type { Books } from '../books.ts';
+import type { Warband } from '../documents.ts';
+import { policiesOf } from './policies.ts';
+import { roundOf } from './rounds.ts';
+import type { TieBreak } from './schemas.ts';
+import { tallies } from './tallies.ts';
+
+export interface Standing extends Pick<Warband, 'id' | 'player' | 'colour' | 'status'> {
+  /** Its name. */
+  warband: string;
+  /** Shared by those whom no tie-break parts. */
+  rank: number;
+  /** Battles fought. Byes, walkovers and forfeits are counted apart. */
+  played: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  byes: number;
+  walkovers: number;
+  forfeits: number;
+  points: number;
+  because: readonly Term[];
+  /** The points of everyone it has fought, added up. */
+  opponents: number;
+  rating: number;
+  /** Its last five results, oldest first. */
+  form: Result[];
+  /** Its points after each round. */
+  trail: number[];
+  /** The tie-break that last parted it from others on the same points. */
+  partedBy: TieBreak | null;
+}
+
+export const ratingOf = (books: Books, warband: string) =>
+  books.game.rating(books.view(warband)).value;
+
+/** The table, best first: today's, or as it stood after round `through`. */
+export function standings(books: Books, through?: number): Standing[] {
+  const tallyOf = tallies(books, through);
+  const { ratings } = roundOf(books, through);
+  const rows = books.all('warband').map(({ name, ...warband }): Standing => {
+    const { results, meetings, byes, walkovers, forfeits, earned, points, trail } = tallyOf(
+      warband.id,
+    );
+    const count = (result: Result) => results.filter((one) => one === result).length;
+    return {
+      ...warband,
+      warband: name,
+      rank: 1,
+      played: results.length,
+      wins: count('win'),
+      draws: count('draw'),
+      losses: count('loss'),
+      byes: byes.length,
+      walkovers,
+      forfeits,
+      points,
+      because: total('Points', [
+        { label: 'Wins', amount: earned.win },
+        { label: 'Draws', amount: earned.draw },
+        { label: 'Losses', amount: earned.loss },
+        { label: 'Byes', amount: earned.bye },
+        { label: 'Walkovers', amount: earned.walkover },
+        { label: 'Forfeits', amount: earned.forfeit },
+        { label: 'Grants', amount: earned.grant },
+      ]).because,
+      opponents: sum(meetings.map(({ opponent }) => tallyOf(opponent).points)),
+      rating: ratings[warband.id] ?? ratingOf(books, warband.id),
+      form: results.slice(-5),
+      trail,
+      partedBy: null,
+    };
+  });
+
+  const measure = (by: TieBreak | 'points', row: Standing, tied: ReadonlySet<string>) => {
+    if (by !== 'head-to-head') return row[by];
+    const among = tallyOf(row.id).meetings.filter(({ opponent }) => tied.has(opponent));
+    return sum(among.map(({ edge }) => edge));
+  };
+  const order = (group: Standing[], [by, ...rest]: (TieBreak | 'points')[]): Standing[][] => {
+    if (!by || group.length < 2) return [group];
+    const tied = new Set(group.map(({ id }) => id));
+    const parts = [...Map.groupBy(group, (row) => measure(by, row, tied))];
+    if (by !== 'points' && parts.length > 1) for (const row of group) row.partedBy = by;
+    return parts.sort(([a], [b]) => b - a).flatMap(([, part]) => order(part, rest));
+  };
+  const table: Standing[] = [];
+  for (const group of order(rows, ['points', ...policiesOf(books).tieBreaks])) {
+    const rank = table.length + 1;
+    table.push(...group.map((row) => ({ ...row, rank })));
+  }
+  return table;
+}
+
+export interface FighterStanding {
+  id: string;
+  name: string;
+  /** Its warband's id. */
+  warband: string;
+  rank: number;
+  points: number;
+  figures: Figure[];
+}
+
+/** A cooperative game ranks its fighters, best first. Any other has none. */
+export function fighterStandings(books: Books): FighterStanding[] {
+  const { cooperative } = books.game;
+  if (!cooperative) return [];
+  const rows = books
+    .all('warband')
+    .flatMap(({ id }) =>
+      cooperative.ranking(books.view(id)).map((row) => ({ ...row, warband: id })),
+    )
+    .sort((a, b) => b.points - a.points);
+  return rows.map((row) => ({
+    ...row,
+    rank: rows.findIndex(({ points }) => points === row.points) + 1,
+  }));
+}

@@ -1,0 +1,84 @@
+import type { Result } from '../../engine/battle.ts';
+import type { Books } from '../books.ts';
+import { policiesOf } from './policies.ts';
+import { outcomeOf, roundOf } from './rounds.ts';
+
+/** All that a warband has done in the campaign, worked out afresh from the battles and rounds. */
+export interface Tally {
+  results: Result[];
+  /** One for each warband that it has faced in each battle, oldest first. */
+  meetings: { opponent: string; round: number; edge: number }[];
+  threeWays: number;
+  /** The rounds in which it had one. */
+  byes: number[];
+  walkovers: number;
+  forfeits: number;
+  /** Rounds in which it had no battle, bye, walkover or forfeit, less those made good by grants. */
+  missed: number;
+  /** Where its points came from. */
+  earned: Record<Result | 'bye' | 'walkover' | 'forfeit' | 'grant', number>;
+  points: number;
+  /** Its points as each round ended, or as they stand in the open one. */
+  trail: number[];
+}
+
+const WORTH = { win: 2, draw: 1, loss: 0 };
+
+const blank = (): Tally => ({
+  results: [],
+  meetings: [],
+  threeWays: 0,
+  byes: [],
+  walkovers: 0,
+  forfeits: 0,
+  missed: 0,
+  earned: { win: 0, draw: 0, loss: 0, bye: 0, walkover: 0, forfeit: 0, grant: 0 },
+  points: 0,
+  trail: [],
+});
+
+/** Every warband's tally, counting rounds up to `through`, or all of them. */
+export function tallies(books: Books, through?: number): (warband: string) => Tally {
+  const { points: worth, scoringBattles } = policiesOf(books);
+  const open = books.get('campaign').round;
+  const battles = Map.groupBy(books.all('battle'), (battle) => battle.round);
+  const all = new Map(books.all('warband').map(({ id }) => [id, blank()]));
+  const of = (warband: string) => all.get(warband) ?? blank();
+
+  for (let round = 1; round <= (through ?? Math.max(open, ...battles.keys())); round++) {
+    const taken = new Map<string, number>();
+    const score = (warband: string, kind: keyof Tally['earned'], points: number) => {
+      const tally = of(warband);
+      tally.earned[kind] += points;
+      tally.points += points;
+      if (kind !== 'grant') taken.set(warband, (taken.get(warband) ?? 0) + 1);
+      return tally;
+    };
+    const [plan, fought] = [roundOf(books, round), battles.get(round) ?? []];
+    for (const { sides } of fought) {
+      for (const { warband, result } of sides) {
+        if (!warband) continue;
+        const scores = (taken.get(warband) ?? 0) < (scoringBattles ?? Infinity);
+        const tally = score(warband, result, scores ? worth[result] : 0);
+        tally.results.push(result);
+        if (sides.length > 2) tally.threeWays++;
+        for (const { warband: opponent, result: theirs } of sides) {
+          if (!opponent || opponent === warband) continue;
+          tally.meetings.push({ opponent, round, edge: Math.sign(WORTH[result] - WORTH[theirs]) });
+        }
+      }
+    }
+    const { byes, walkovers, forfeits } = outcomeOf(plan, fought);
+    for (const id of byes) score(id, 'bye', worth.bye).byes.push(round);
+    for (const id of walkovers) score(id, 'walkover', worth.walkover).walkovers++;
+    for (const id of forfeits) score(id, 'forfeit', worth.forfeit).forfeits++;
+    for (const [id, grant] of Object.entries(plan.grants)) {
+      score(id, 'grant', grant.points).missed -= grant.rounds;
+    }
+    for (const [id, tally] of all) {
+      if (round < open && !taken.has(id)) tally.missed++;
+      tally.trail.push(tally.points);
+    }
+  }
+  return of;
+}

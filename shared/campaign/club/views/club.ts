@@ -1,0 +1,43 @@
+import type { Frozen } from '../../../engine/json.ts';
+import type { Books } from '../../books.ts';
+import { catchUpRate } from '../people.ts';
+import { policiesOf, ratingCap } from '../policies.ts';
+import type { Policies } from '../schemas.ts';
+import { ratingOf } from '../standings.ts';
+import { tallies } from '../tallies.ts';
+import { ratingLabel } from './league.ts';
+
+export interface Member {
+  id: string;
+  rating: number;
+  played: number;
+  /** Rounds missed and not yet made good, and the grant that is offered for them. */
+  missed: number;
+  offer: number;
+}
+
+export interface Club {
+  policies: Frozen<Policies>;
+  members: Member[];
+  /** The game's word for its money, or null if it has none. */
+  purse: string | null;
+  ratingLabel: string;
+  cap: number | null;
+  catchUpRate: number;
+}
+
+export function club(books: Books): Club {
+  const [tallyOf, rate] = [tallies(books), catchUpRate(books)];
+  return {
+    policies: policiesOf(books),
+    members: books.all('warband').map(({ id }) => {
+      const missed = Math.max(0, tallyOf(id).missed);
+      const played = tallyOf(id).results.length;
+      return { id, rating: ratingOf(books, id), played, missed, offer: missed * rate };
+    }),
+    purse: books.game.purse?.label ?? null,
+    ratingLabel: ratingLabel(books),
+    cap: ratingCap(books),
+    catchUpRate: rate,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Frozen } from '../../../engine/json.ts';
+import type { Books } from '../../books.ts';
+import { policiesOf } from '../policies.ts';
+import { roundOf } from '../rounds.ts';
+import type { Policies } from '../schemas.ts';
+import { fighterStandings, standings, type FighterStanding, type Standing } from '../standings.ts';
+
+export interface League {
+  /** Each with its rating after every round, or null before it joined. */
+  rows: (Standing & { ratings: (number | null)[] })[];
+  fighters: FighterStanding[];
+  /** The game's word for a warband's strength. */
+  ratingLabel: string;
+  policies: Frozen<Policies>;
+}
+
+export function ratingLabel(books: Books): string {
+  const [first] = books.all('warband');
+  return first ? books.game.rating(books.view(first.id)).label : 'Rating';
+}
+
+export function league(books: Books, through?: number): League {
+  const open = books.get('campaign').round;
+  const rows = standings(books, through && Math.min(through, open));
+  const rounds = (rows[0]?.trail ?? []).map((_, index) => roundOf(books, index + 1));
+  return {
+    rows: rows.map((row) => ({
+      ...row,
+      ratings: rounds.map(({ number, ratings }) =>
+        number < open ? (ratings[row.id] ?? null) : row.rating,
+      ),
+    })),
+    fighters: fighterStandings(books),
+    ratingLabel: ratingLabel(books),
+    policies: policiesOf(books),
+  };
+}

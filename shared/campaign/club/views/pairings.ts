@@ -1,0 +1,85 @@
+import type { Result } from '../../../engine/battle.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import { headline } from '../../battles.ts';
+import type { Books } from '../../books.ts';
+import type { Battle } from '../../documents.ts';
+import { playerOf } from '../pairing.ts';
+import { policiesOf } from '../policies.ts';
+import { roundOutcome } from '../rounds.ts';
+
+export interface Seat {
+  /** Null for an outside opponent. */
+  id: string | null;
+  name: string;
+  player: string;
+  colour: string | null;
+  result: Result | 'walkover' | 'forfeit' | null;
+}
+
+export interface Fixture {
+  seats: Seat[];
+  battle: string | null;
+  headline: string | null;
+}
+
+export interface TableView extends Fixture {
+  /** Counts the round's games from 1. */
+  number: number;
+  /** The club's table that it is played on, and how many games are played there before it. */
+  table: number;
+  sitting: number;
+  done: boolean;
+  /** One player owns two of its warbands, as only seating by hand can bring about. */
+  samePlayer: boolean;
+}
+
+export interface Pairings {
+  round: number;
+  tables: TableView[];
+  byes: Seat[];
+  pickUps: Fixture[];
+}
+
+/** A round's tables with their results, its byes and its pick-up games. */
+export function pairings(books: Books, round = books.get('campaign').round): Pairings {
+  const room = policiesOf(books).tables ?? Infinity;
+  const outcome = roundOutcome(books, round);
+  const seat = (id: string, result: Seat['result']): Seat[] => {
+    const warband = books.find(`warband/${id}`);
+    if (!warband) return [];
+    return [{ id, name: warband.name, player: warband.player, colour: warband.colour, result }];
+  };
+  const fought = (battle: Frozen<Battle>): Fixture => ({
+    battle: battle.id,
+    headline: headline(battle, books.game.cooperative?.foe),
+    seats: battle.sides.flatMap(({ warband, name, result }) =>
+      warband ? seat(warband, result) : { id: null, name, player: '', colour: null, result },
+    ),
+  });
+  const tables = outcome.tables.map(({ number, warbands, forfeited, battle, walkover, done }) => {
+    const planned = warbands.flatMap((id) =>
+      seat(id, forfeited.includes(id) ? 'forfeit' : id === walkover ? 'walkover' : null),
+    );
+    const fixture = battle ? fought(battle) : { battle, headline: null, seats: [] };
+    const seats = [
+      ...planned.map((one) => fixture.seats.find(({ id }) => id === one.id) ?? one),
+      ...fixture.seats.filter(({ id }) => !id || !warbands.includes(id)),
+    ];
+    const players = seats.map(playerOf).filter(Boolean);
+    return {
+      ...fixture,
+      seats,
+      number,
+      table: ((number - 1) % room) + 1,
+      sitting: Math.floor((number - 1) / room),
+      done,
+      samePlayer: new Set(players).size < players.length,
+    };
+  });
+  return {
+    round,
+    tables,
+    byes: outcome.byes.flatMap((id) => seat(id, null)),
+    pickUps: outcome.pickUps.map(fought),
+  };
+}
