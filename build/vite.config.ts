@@ -15,6 +15,7 @@ const workers = globSync(at('electron/**/*.worker.ts')).map(
 export default defineConfig({
   root: at('renderer'),
   cacheDir: at('dist/.cache'),
+  publicDir: false,
   logLevel: 'warn',
   plugins: [svelte({ configFile: false })],
   builder: {},
@@ -35,15 +36,27 @@ export default defineConfig({
       build: {
         outDir: at('dist/node'),
         target: 'node24',
-        copyPublicDir: false,
         license: { fileName: 'licences.md' },
         rolldownOptions: {
           input: {
             cli: at('electron/headless/cli.ts'),
+            main: at('electron/desktop/main.ts'),
             ...Object.fromEntries(workers),
           },
           // One flat folder, so that any chunk finds the renderer and the workers by one path.
           output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+    // A sandboxed preload must be one CommonJS file.
+    preload: {
+      consumer: 'server',
+      resolve: { noExternal: true, external },
+      build: {
+        outDir: at('dist/preload'),
+        rolldownOptions: {
+          input: at('electron/desktop/preload.ts'),
+          output: { format: 'cjs', entryFileNames: 'preload.cjs' },
         },
       },
     },

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { optionsFromEnvironment } from '../service/environment.ts';
+import { logStrayErrors, resume } from '../service/launch.ts';
 import { Service } from '../service/service.ts';
 import { ask } from './ask.ts';
 import { listen } from './server.ts';
@@ -9,12 +10,13 @@ const USUAL_PORT = 7466;
 
 export async function serve(file: string | undefined, options: { port?: number; open: boolean }) {
   const service = new Service(optionsFromEnvironment());
-  if (file !== undefined) await ask(service, 'openCampaign', { file: resolve(file) });
+  await (file ? ask(service, 'openCampaign', { file: resolve(file) }) : resume(service));
 
   const address = await (options.port === undefined
     ? listen(service, USUAL_PORT).catch(() => listen(service, 0))
     : listen(service, options.port));
   console.log(address);
+  logStrayErrors(service);
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {

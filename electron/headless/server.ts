@@ -7,8 +7,16 @@ import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { page } from '../service/pages.ts';
 import type { Service } from '../service/service.ts';
+import { receive } from './upload.ts';
 
 const MOST_CALL_MB = 32;
+const MOST_CAMPAIGN_MB = 1024;
+
+const limit = (megabytes: number) =>
+  bodyLimit({
+    maxSize: megabytes * 2 ** 20,
+    onError: ({ text }) => text(`That is larger than the limit of ${megabytes} MB.`, 413),
+  });
 
 function routes(service: Service, token: string) {
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -38,14 +46,23 @@ function routes(service: Service, token: string) {
   });
 
   app.get('/', () => page('/'));
-  app.post(
-    '/call',
-    bodyLimit({
-      maxSize: MOST_CALL_MB * 2 ** 20,
-      onError: ({ text }) => text(`That is larger than the limit of ${MOST_CALL_MB} MB.`, 413),
-    }),
-    async ({ req, json }) => json(await service.call(await req.json().catch(() => null))),
+  app.post('/call', limit(MOST_CALL_MB), async ({ req, json }) =>
+    json(await service.call(await req.json().catch(() => null))),
   );
+  app.get('/campaign', ({ body }) =>
+    body(service.session.copy(), 200, {
+      'content-type': 'application/octet-stream',
+      'cache-control': 'no-store',
+    }),
+  );
+  app.post('/campaign', limit(MOST_CAMPAIGN_MB), async ({ req, json }) =>
+    json(await receive(service, req.query('name') ?? '', req.raw.body ?? [])),
+  );
+  app.onError((error, { text }) => {
+    if (error instanceof Refusal) return text(error.message, 409);
+    service.session.log.add(error);
+    return text(`Something went wrong: ${error.message}`, 500);
+  });
   return app;
 }
 

@@ -5,21 +5,24 @@ import type { Request, Response } from '#shared/contract/envelope.ts';
 export const desktop = (window as { warledger?: DesktopBridge }).warledger;
 
 const UNREACHABLE =
-  'Warledger has stopped, so that was not saved. Start it again: everything before it is safe.';
-
-/** The page's own query string holds the token. */
-async function post(path: string, body: BodyInit): Promise<Response> {
-  const response = await fetch(path + location.search, { method: 'POST', body }).catch(() => null);
-  if (response?.ok) return (await response.json()) as Response;
-  const message = response ? await response.text() : UNREACHABLE;
-  return { ok: false, error: { code: 'unreachable', message }, revision };
-}
+  'Warledger has stopped. Start it again: everything that it showed as done is saved.';
 
 /** A failure to reach the service does not close the campaign on screen. */
 let revision: Response['revision'] = null;
 
-export async function send(request: Request): Promise<Response> {
-  const response = await (desktop ? desktop.call(request) : post('/call', JSON.stringify(request)));
-  revision = response.revision;
-  return response;
+/** The page's own query string holds the token. */
+export async function post(path: string, body: BodyInit, query = {}): Promise<Response> {
+  const url = `${path}${location.search}&${new URLSearchParams(query)}`;
+  const response = await fetch(url, { method: 'POST', body }).catch(() => null);
+  if (!response?.ok) {
+    const message = (await response?.text()) ?? UNREACHABLE;
+    return { ok: false, error: { code: 'unreachable', message }, revision };
+  }
+  const answer = (await response.json()) as Response;
+  revision = answer.revision;
+  return answer;
+}
+
+export function send(request: Request): Promise<Response> {
+  return desktop ? desktop.call(request) : post('/call', JSON.stringify(request));
 }

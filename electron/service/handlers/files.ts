@@ -1,40 +1,61 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { simulateSeason } from '#shared/campaign/simulate.ts';
 import { gameInfo } from '#shared/campaign/views/overview.ts';
 import type { fileCalls } from '#shared/contract/files.ts';
-import { seeded, type Random } from '#shared/engine/random.ts';
+import { seeded } from '#shared/engine/random.ts';
 import { gameById, GAMES } from '#shared/games/index.ts';
 import { CampaignFile } from '../campaign-file.ts';
 import type { Handlers } from '../handler.ts';
-import type { Session } from '../session.ts';
-
-function create(session: Session, name: string, game: string, random: Random): CampaignFile {
-  mkdirSync(session.folder, { recursive: true });
-  const stem = join(session.folder, name.replace(/[^\p{L}\p{N} -]/gu, '').slice(0, 60));
-  let path = `${stem}.warledger`;
-  for (let copy = 2; existsSync(path); copy++) path = `${stem} ${copy}.warledger`;
-  return CampaignFile.create(path, { name, game: gameById(game), random });
-}
+import { createFile, freePath } from '../new-file.ts';
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
-  start: () => ({ games: GAMES.map(gameInfo) }),
+  start(_, { current, library, unopened }) {
+    if (current) library.remember(current);
+    return {
+      games: GAMES.map(gameInfo),
+      recent: library.recent(),
+      open: current?.path ?? null,
+      unopened,
+      folder: library.folder,
+      files: library.files(),
+    };
+  },
   createCampaign({ name, game }, session) {
-    session.show(create(session, name, game, session.random));
+    const options = { name, game: gameById(game), random: session.random };
+    session.open(createFile(freePath(session.library.folder, name), options));
   },
-  openSample({ game }, session) {
-    const random = seeded(1);
-    const { name, cooperative } = gameById(game);
-    const file = create(session, `${name} sample`, game, random);
-    simulateSeason(file.books, { warbands: cooperative ? 1 : 8, rounds: 4 }, random, (work) => {
-      file.store.write(work);
+  openSample({ game: id }, session) {
+    const [game, random] = [gameById(id), seeded(1)];
+    const name = `${game.name} sample`;
+    const path = freePath(session.library.folder, name);
+    const sample = createFile(path, { name, game, random }, ({ books, store }) => {
+      store.write(() => {
+        simulateSeason(books, { warbands: game.cooperative ? 1 : 8, rounds: 4 }, random, (work) => {
+          work();
+        });
+      });
     });
-    session.show(file);
+    session.open(sample);
   },
-  openCampaign({ file }, session) {
-    session.show(CampaignFile.open(file));
+  openCampaign(wanted, session) {
+    const file = resolve(wanted.file);
+    try {
+      session.open(CampaignFile.open(file));
+    } catch (error) {
+      session.unopened = { file, message: (error as Error).message };
+      throw error;
+    }
   },
   closeCampaign(_, session) {
-    session.show(null);
+    session.open(null);
+  },
+  forgetCampaign({ file }, session) {
+    if (session.current?.path === file) session.open(null);
+    if (session.unopened?.file === file) session.unopened = null;
+    session.library.forget(file);
+  },
+  errorLog: (_, { log }) => ({ file: log.file, text: log.read() }),
+  logError({ text }, { log }) {
+    log.add(text);
   },
 };

@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ended, ROOT, type Launch, type Running } from './host.ts';
 import { link } from './link.ts';
 
@@ -28,10 +29,11 @@ export async function launchStandIn(launch: Launch, root = ROOT): Promise<Runnin
   const page = await context.newPage();
   watch(page);
   const { main } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const child = fork(join(root, main), file ? [file] : [], {
+  const entry = pathToFileURL(join(root, main)).href;
+  const child = fork(join(import.meta.dirname, 'stand-in-main.ts'), file ? [file] : [], {
     // Were the real package ever imported, this would keep it from downloading.
-    env: { ...env, ELECTRON_OVERRIDE_DIST_PATH: root },
-    execArgv: ['--import', new URL('stand-in-main.ts', import.meta.url).href],
+    env: { ...env, ELECTRON_OVERRIDE_DIST_PATH: root, STAND_IN_ENTRY: entry },
+    execArgv: [],
     serialization: 'advanced',
   });
   const loaded = Promise.withResolvers();

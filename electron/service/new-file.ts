@@ -1,0 +1,46 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CampaignFile } from './campaign-file.ts';
+import { cannotSave } from './write-whole.ts';
+
+export const EXTENSION = '.warledger';
+
+/** Windows keeps these names for devices. */
+const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|)$/i;
+
+/** A path in the folder that no file has, named after the campaign. */
+export function freePath(folder: string, name: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw cannotSave(folder, error);
+  }
+  const words = /^.{0,50}/u.exec(name.replace(/[^\p{L}\p{M}\p{N} _-]/gu, ''))?.[0].trim() ?? '';
+  const stem = join(folder, RESERVED.test(words) ? `Campaign ${words}`.trim() : words);
+  let path = stem + EXTENSION;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem} ${copy}${EXTENSION}`;
+  return path;
+}
+
+/** Never takes the place of a file, and leaves none behind if `fill` fails. */
+export function createFile(
+  path: string,
+  options: Parameters<typeof CampaignFile.create>[1],
+  fill?: (file: CampaignFile) => void,
+): CampaignFile {
+  try {
+    writeFileSync(path, '', { flag: 'wx' });
+  } catch (error) {
+    throw cannotSave(path, error);
+  }
+  let file: CampaignFile | undefined;
+  try {
+    file = CampaignFile.create(path, options);
+    fill?.(file);
+    return file;
+  } catch (error) {
+    file?.close();
+    rmSync(path, { force: true });
+    throw error;
+  }
+}
