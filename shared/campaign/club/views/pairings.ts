@@ -25,9 +25,8 @@ export interface Fixture {
 export interface TableView extends Fixture {
   /** Counts the round's games from 1. */
   number: number;
-  /** The club's table that it is played on, and how many games are played there before it. */
-  table: number;
-  sitting: number;
+  /** "Table 2", or "Table 2, game 2" where the club has fewer tables than games. */
+  label: string;
   done: boolean;
   /** One player owns two of its warbands, as only seating by hand can bring about. */
   samePlayer: boolean;
@@ -65,13 +64,13 @@ export function pairings(books: Books, round = books.get('campaign').round): Pai
       ...planned.map((one) => fixture.seats.find(({ id }) => id === one.id) ?? one),
       ...fixture.seats.filter(({ id }) => !id || !warbands.includes(id)),
     ];
+    const sitting = Math.ceil(number / room);
     const players = seats.map(playerOf).filter(Boolean);
     return {
       ...fixture,
       seats,
       number,
-      table: ((number - 1) % room) + 1,
-      sitting: Math.floor((number - 1) / room),
+      label: `Table ${((number - 1) % room) + 1}${sitting > 1 ? `, game ${sitting}` : ''}`,
       done,
       samePlayer: new Set(players).size < players.length,
     };

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
+  import { call } from '../../bridge/client.svelte.ts';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { Moving } from './moving.svelte.ts';
+  import SeatLine from './SeatLine.svelte';
+  import TableCard from './TableCard.svelte';
+
+  const { night }: { night: Tonight } = $props();
+
+  const moving = new Moving();
+  const paired = $derived(night.tables.length > 0);
+  const waiting = $derived(paired ? night.waiting.flatMap((id) => campaign.warband(id) ?? []) : []);
+  const spare = $derived([
+    ...night.byes.map((seat) => ({ seat, label: 'Bye' })),
+    ...waiting.map((warband) => ({ seat: { ...warband, result: null }, label: 'Waiting' })),
+  ]);
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (moving.warband = null)} />
+
+<section class="stack" style:--gap="var(--space-2)" aria-labelledby="tables">
+  <div class="row">
+    <h2 id="tables">{paired ? 'Tables' : 'Played this round'}</h2>
+    <span class="accent small" role="status">
+      {#if moving.warband}Choose where {campaign.warband(moving.warband)?.name} goes.{/if}
+    </span>
+    {#if paired}
+      <span class="push"></span>
+      {#if waiting.length}
+        <button class="btn small primary" onclick={() => call('pair', {})}>Pair the rest</button>
+      {/if}
+      {#if night.tables.some(({ done }) => !done)}
+        <button
+          class="btn small quiet"
+          title="Breaks up every table that has no result"
+          onclick={() => call('pair', { again: true })}
+        >
+          <Shuffle /> Pair again
+        </button>
+      {/if}
+      <a class="btn small quiet" href="#/room"><Presentation /> Show the room</a>
+    {/if}
+  </div>
+  <ul class="plain">
+    {#each night.tables as game (game.number)}<TableCard {game} {night} {moving} />{/each}
+    {#each night.pickUps as game (game.battle)}<TableCard {game} {night} {moving} />{/each}
+  </ul>
+  {#if spare.length}
+    <ul class="plain" aria-label="Without a table">
+      {#each spare as { seat, label } (seat.id)}
+        {const id = $derived(seat.id ?? '')}
+        <li class="spare">
+          {#if moving.warband && moving.warband !== id}
+            <button class="btn small" onclick={() => moving.seatWith(id)}>Play</button>
+          {:else}
+            <span class="caps">{label}</span>
+          {/if}
+          <SeatLine {seat} rating={night.ratings[id]} {moving} />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  .spare {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-3);
+    align-items: center;
+    padding: 0 var(--space-2) 0 var(--space-3);
+    border: 1px dashed var(--rule-strong);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { counted, listed } from '#shared/engine/words.ts';
+  import { call, query } from '../../bridge/client.svelte.ts';
+  import Dialog from '../../components/Dialog.svelte';
+  import Empty from '../../components/Empty.svelte';
+  import Loaded from '../../components/Loaded.svelte';
+  import Page from '../../components/Page.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { opened } from '../../frame/preferences.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+  import Attendance from './Attendance.svelte';
+  import Parties from './Parties.svelte';
+  import Queue from './Queue.svelte';
+  import Tables from './Tables.svelte';
+
+  const NAMED = 3;
+
+  const tonight = query('tonight', () => ({}));
+  const { round, warbands, game } = $derived(campaign.overview);
+  const tables = $derived(tonight.value?.tables ?? []);
+  const missing = $derived(tables.filter(({ done }) => !done).length);
+  const played = $derived(tables.length - missing + (tonight.value?.pickUps.length ?? 0));
+  const progress = $derived(
+    missing
+      ? ` · ${counted(missing, 'result')} to come`
+      : tables.length
+        ? ' · every result is in'
+        : '',
+  );
+  let asking = $state(false);
+
+  async function nextRound() {
+    const next = round + 1;
+    await call('nextRound', {});
+    toast(`Round ${next} begins.`);
+  }
+</script>
+
+{#snippet add(look: string)}
+  <button class={look} onclick={() => (opened.newWarband = true)}>
+    <Plus /> Add a {game.words.warband[0]}
+  </button>
+{/snippet}
+
+<Page title="Tonight" subtitle="Round {round}{progress}">
+  {#snippet actions()}
+    {#if warbands.length}
+      {@render add('btn quiet')}
+      <a class="btn" href="#/battle"><Swords /> Record a {game.words.battle[0]}</a>
+      <button
+        class={['btn', { primary: tables.length && !missing }]}
+        onclick={() => (missing || !played ? (asking = true) : nextRound())}
+      >
+        Next round <ChevronsRight />
+      </button>
+    {/if}
+  {/snippet}
+
+  {#if warbands.length}
+    <Loaded query={tonight}>
+      {#snippet children(night)}
+        <div class="night">
+          <div class="stack" style:--gap="var(--space-4)">
+            {#if tables.length}<Tables {night} />{/if}
+            {#if game.foe}<Parties />{:else}<Attendance {night} />{/if}
+            {#if !tables.length && played}<Tables {night} />{/if}
+          </div>
+          <div class="stack">
+            <Queue />
+            {#if night.latecomers.length}
+              {const names = $derived(
+                night.latecomers.map((id) => campaign.warband(id)?.name ?? ''),
+              )}
+              <p class="notice warn small">
+                {names.length > NAMED
+                  ? counted(names.length, ...game.words.warband)
+                  : listed(names)}
+                missed the start. <a href="#/club">Offer a catch-up grant</a>
+              </p>
+            {/if}
+          </div>
+        </div>
+      {/snippet}
+    </Loaded>
+  {:else}
+    <Empty title="No {game.words.warband[1]} yet" icon={Flag}>
+      <p>Build the first one here, or bring in a roster that a player has made elsewhere.</p>
+      <div class="row">
+        {@render add('btn primary')}
+        <a class="btn" href="#/import">Import a roster</a>
+      </div>
+    </Empty>
+  {/if}
+</Page>
+
+{#if asking}
+  <Dialog
+    title="End round {round}?"
+    submit="Begin round {round + 1}"
+    onsubmit={nextRound}
+    onclose={() => (asking = false)}
+  >
+    <p>
+      {#if missing}
+        {counted(missing, 'table has', 'tables have')} no result, and will count for nothing. A game that
+        is finished later can be recorded in the next round.
+      {:else}
+        Nothing has been played in this round.
+      {/if}
+    </p>
+  </Dialog>
+{/if}
+
+<style>
+  .night {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    align-items: start;
+
+    :global(h2) {
+      font-size: var(--text-lg);
+      line-height: 1.625rem;
+    }
+
+    @container page (width > 42rem) {
+      grid-template-columns: minmax(0, 1fr) clamp(15rem, 27%, 22rem);
+    }
+  }
+</style>
