@@ -34,7 +34,8 @@ function bringUp(file?: string): void {
   if (shown.isMinimized()) shown.restore();
   shown.focus();
   // The query makes it a fresh load even where only the hash would differ.
-  if (file) void resume(service, file).then((hash) => shown.loadURL(`${HOME}?${Date.now()}${hash}`));
+  if (file)
+    void resume(service, file).then((hash) => shown.loadURL(`${HOME}?${Date.now()}${hash}`));
 }
 
 async function start(): Promise<void> {

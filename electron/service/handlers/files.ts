@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { simulateSeason } from '#shared/campaign/simulate.ts';
+import { simulateHalfANight, simulateSeason } from '#shared/campaign/simulate.ts';
 import { gameInfo } from '#shared/campaign/views/overview.ts';
 import type { fileCalls } from '#shared/contract/files.ts';
 import { seeded } from '#shared/engine/random.ts';
@@ -33,6 +33,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
         simulateSeason(books, { warbands: game.cooperative ? 1 : 8, rounds: 4 }, random, (work) => {
           work();
         });
+        simulateHalfANight(books, random);
       });
     });
     session.open(sample);

@@ -14,7 +14,8 @@
     if (picker) picker.value = '';
     // Windows puts quotes round a copied path.
     const file = path.trim().replace(/^"|"$/g, '');
-    if (!chosen && !file) throw new CallFailed({ code: 'invalid', message: 'Choose a file first.' });
+    if (!chosen && !file)
+      throw new CallFailed({ code: 'invalid', message: 'Choose a file first.' });
     await (chosen ? upload(chosen) : call('openCampaign', { file }));
     go('#/tonight', { replace: true });
   }
@@ -29,7 +30,9 @@
       bind:this={picker}
       onchange={({ currentTarget }) => currentTarget.form?.requestSubmit()}
     />
-    <span class="muted small">You play on a copy, kept on this computer. The original stays as it is.</span>
+    <span class="muted small">
+      You play on a copy, kept on this computer. The original stays as it is.
+    </span>
   </label>
   <label class="field">
     <span>Or play on a file where it lies: its full path</span>

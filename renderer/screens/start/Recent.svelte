@@ -57,7 +57,12 @@
         </button>
         {#if file === current}
           {const label = host === 'desktop' ? 'Save a copy' : 'Download a copy'}
-          <button class="btn quiet icon" title={label} aria-label={label} onclick={() => saveCopy(name)}>
+          <button
+            class="btn quiet icon"
+            title={label}
+            aria-label={label}
+            onclick={() => saveCopy(name)}
+          >
             <Download />
           </button>
         {/if}

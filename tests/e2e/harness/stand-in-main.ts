@@ -63,7 +63,10 @@ const unscripted = () => Promise.reject(new Error('The test has not answered thi
 
 const electron = {
   app,
-  BrowserWindow: strict('BrowserWindow', Object.assign(BrowserWindow, { getAllWindows: () => windows })),
+  BrowserWindow: strict(
+    'BrowserWindow',
+    Object.assign(BrowserWindow, { getAllWindows: () => windows }),
+  ),
   nativeTheme: strict('nativeTheme', { shouldUseDarkColors: false }),
   shell: strict('shell', { showItemInFolder: (path) => seen.revealed.push(path) }),
   dialog: strict('dialog', {
@@ -90,10 +93,14 @@ const electron = {
   protocol: strict('protocol', {
     registerSchemesAsPrivileged(wanted) {
       assert(!isReady, 'Schemes must be registered before ready.');
-      for (const { scheme, privileges } of wanted) if (privileges.standard) schemes.set(scheme, null);
+      for (const { scheme, privileges } of wanted)
+        if (privileges.standard) schemes.set(scheme, null);
     },
     handle(scheme, handler) {
-      assert(isReady && schemes.has(scheme), `${scheme} is not a standard scheme, or it is too soon.`);
+      assert(
+        isReady && schemes.has(scheme),
+        `${scheme} is not a standard scheme, or it is too soon.`,
+      );
       schemes.set(scheme, handler);
     },
   }),
@@ -111,7 +118,8 @@ const toPage = link(process, {
   navigated: (to) => void (url = to),
   quit: () => app.emit('window-all-closed'),
   evaluate: (source, value) => (0, eval)(`(${source})`)({ ...electron, seen }, value),
-  invoke: (from, channel, ...parts) => channels.get(channel)({ senderFrame: { url: from } }, ...parts),
+  invoke: (from, channel, ...parts) =>
+    channels.get(channel)({ senderFrame: { url: from } }, ...parts),
   async fetch(wanted) {
     const response = await schemes.get(wanted.split(':')[0])(new Request(wanted));
     const { status, headers } = response;
