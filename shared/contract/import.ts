@@ -1,1 +1,68 @@
-export const importCalls = {};
+import { z } from 'zod';
+import type { RosterReading } from '../engine/reading.ts';
+import { nameSchema } from '../engine/roster.ts';
+import type { Preview } from '../import/arrival.ts';
+import type { Refreshed } from '../import/catalogue/campaign.ts';
+import type { Tally } from '../import/catalogue/catalogue.ts';
+import type { Hit } from '../import/catalogue/search.ts';
+import { LIMITS } from '../import/limits.ts';
+import { MEANINGS, type Layout, type Meaning } from '../import/spreadsheet/grid.ts';
+import { app, id, read, write } from './call.ts';
+
+const file = z.strictObject({ name: z.string().max(4096), base64: z.string() });
+const row = z.int().min(0).max(LIMITS.rows);
+const key = z.string().max(500);
+const scope = z.enum(['blanks', 'all']);
+
+const layout = z.strictObject({
+  sheet: z.int().min(0),
+  header: row,
+  last: row,
+  columns: z.array(z.enum(Object.keys(MEANINGS) as Meaning[])).max(LIMITS.columns),
+});
+
+/** What `openImport` read, or fighters picked from the catalogue. */
+const source = z.union([
+  z.strictObject({ token: id, layout: layout.optional() }),
+  z.strictObject({
+    picks: z.array(z.strictObject({ key, name: z.string().max(200) })).max(LIMITS.models),
+  }),
+]);
+
+export type ImportSource = z.infer<typeof source>;
+
+/** A file that has been read, and is held under `token` until the user decides. */
+export type Opened = { token: string; format: string } & (
+  | { kind: 'roster'; name: string; game: string | null }
+  | { kind: 'spreadsheet'; sheets: string[]; layout: Layout }
+  | { kind: 'catalogue'; fighters: Tally; abilities: Tally; warnings: string[] }
+);
+
+export const importCalls = {
+  readRoster: app({ file, catalogue: file.optional() }).returns<RosterReading>(),
+  openImport: app({ file }).returns<Opened>(),
+  /** One sheet's first rows, and the guess for it, around `header` if the user has chosen one. */
+  importSheet: app({ token: id, sheet: z.int().min(0), header: row.optional() }).returns<{
+    rows: string[][];
+    layout: Layout;
+  }>(),
+  previewImport: read({ source, into: id.optional() }).returns<Preview>(),
+  /** Returns the warband's id. */
+  importWarband: write({
+    source,
+    name: nameSchema,
+    player: z.string().trim().max(200).default(''),
+    into: id.optional(),
+  }).returns<string>(),
+
+  catalogue: app({}).returns<{ fighters: number; abilities: number; factions: string[] }>(),
+  keepCatalogue: app({ token: id }).returns(),
+  forgetCatalogue: app({}).returns(),
+  searchCatalogue: app({
+    text: z.string().max(200),
+    faction: z.string().max(200).default(''),
+  }).returns<Hit[]>(),
+  stockLibrary: write({ warband: id, keys: z.array(key).min(1).max(LIMITS.models) }).returns(),
+  catalogueChanges: read({ scope }).returns<Refreshed[]>(),
+  applyCatalogue: write({ scope, warbands: z.array(id) }).returns(),
+};

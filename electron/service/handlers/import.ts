@@ -1,4 +1,109 @@
-import type { importCalls } from '#shared/contract/import.ts';
+import { randomUUID } from 'node:crypto';
+import type { Books } from '#shared/campaign/books.ts';
+import type { importCalls, ImportSource } from '#shared/contract/import.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { importWarband, previewImport, type Newcomer } from '#shared/import/arrival.ts';
+import {
+  applyCatalogue,
+  catalogueChanges,
+  readPicks,
+  stockLibrary,
+} from '#shared/import/catalogue/campaign.ts';
+import { Catalogue } from '#shared/import/catalogue/catalogue.ts';
+import { readRoster } from '#shared/import/read-roster.ts';
+import type { Found } from '#shared/import/recognise.ts';
+import { guessLayout, layoutAt } from '#shared/import/spreadsheet/guess.ts';
+import { forgetCatalogue, keepCatalogue, keptCatalogue } from '../catalogue-file.ts';
 import type { Handlers } from '../handler.ts';
 
-export const importHandlers: Handlers<typeof importCalls> = {};
+const MOST_HELD = 4;
+const ROWS_SHOWN = 200;
+
+/** Files read but not yet imported, oldest first. Reading is asynchronous, and a write cannot be. */
+const held = new Map<string, Found>();
+
+function heldAs(token: string): Found {
+  const found = held.get(token);
+  if (!found) throw new Refusal('That file is no longer open. Open or paste it again.');
+  return found;
+}
+
+async function recognised({ base64 }: { base64: string }): Promise<Found> {
+  const { recognise } = await import('#shared/import/recognise.ts');
+  return recognise(Buffer.from(base64, 'base64'));
+}
+
+function entriesIn(found: Found) {
+  if (found.kind !== 'catalogue') {
+    throw new Refusal(`The catalogue given is not the Warcry catalogue, but a ${found.format}.`);
+  }
+  return found.entries;
+}
+
+function newcomerFrom(source: ImportSource, books: Books, folder: string): Newcomer {
+  if ('picks' in source) {
+    return { format: 'Warcry catalogue', reading: readPicks(keptCatalogue(folder), source.picks) };
+  }
+  const found = heldAs(source.token);
+  if (found.kind === 'warband') return found;
+  const catalogue = books.game.catalogue && keptCatalogue(folder);
+  return { format: found.format, reading: readRoster(found, catalogue, source.layout) };
+}
+
+export const importHandlers: Handlers<typeof importCalls> = {
+  async readRoster({ file, catalogue }, { folder }) {
+    const found = await recognised(file);
+    if (catalogue) return readRoster(found, new Catalogue(entriesIn(await recognised(catalogue))));
+    return readRoster(found, found.kind === 'roster' ? keptCatalogue(folder) : undefined);
+  },
+  async openImport({ file }, { folder }) {
+    const found = await recognised(file);
+    const opened = { token: randomUUID(), format: found.format };
+    held.set(opened.token, found);
+    for (const old of [...held.keys()].slice(0, -MOST_HELD)) held.delete(old);
+    if (found.kind === 'catalogue') {
+      const { fighters, abilities } = keptCatalogue(folder).with(found.entries);
+      return { ...opened, kind: found.kind, fighters, abilities, warnings: found.entries.warnings };
+    }
+    if (found.kind === 'spreadsheet') {
+      const sheets = found.grids.map(({ name }) => name);
+      return { ...opened, kind: found.kind, sheets, layout: guessLayout(found.grids) };
+    }
+    const { name, game } = readRoster(found);
+    return { ...opened, kind: 'roster', name, game };
+  },
+  importSheet({ token, sheet, header }) {
+    const found = heldAs(token);
+    const grid = found.kind === 'spreadsheet' ? found.grids[sheet] : undefined;
+    if (!grid) throw new Refusal('There is no such sheet.');
+    const layout = header === undefined ? guessLayout([grid]) : layoutAt([grid], 0, header);
+    return { rows: grid.rows.slice(0, ROWS_SHOWN), layout: { ...layout, sheet } };
+  },
+  previewImport: ({ source, into }, books, { folder }) =>
+    previewImport(books, newcomerFrom(source, books, folder), into),
+  importWarband: ({ source, into, ...wanted }, books, { folder }) =>
+    importWarband(books, newcomerFrom(source, books, folder), into ?? wanted),
+
+  catalogue(_, { folder }) {
+    const { fighters, abilities, factions } = keptCatalogue(folder);
+    return { fighters: fighters.length, abilities: abilities.length, factions };
+  },
+  keepCatalogue({ token }, { folder }) {
+    keepCatalogue(folder, keptCatalogue(folder).with(entriesIn(heldAs(token))).catalogue);
+  },
+  forgetCatalogue(_, { folder }) {
+    forgetCatalogue(folder);
+  },
+  async searchCatalogue({ text, faction }, { folder }) {
+    const { searchCatalogue } = await import('#shared/import/catalogue/search.ts');
+    return searchCatalogue(keptCatalogue(folder), text, faction);
+  },
+  stockLibrary({ warband, keys }, books, { folder }) {
+    stockLibrary(books, keptCatalogue(folder), warband, keys);
+  },
+  catalogueChanges: ({ scope }, books, { folder }) =>
+    catalogueChanges(books, () => keptCatalogue(folder), scope),
+  applyCatalogue(wanted, books, { folder }) {
+    applyCatalogue(books, () => keptCatalogue(folder), wanted);
+  },
+};

@@ -1,0 +1,42 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Catalogue } from '#shared/import/catalogue/catalogue.ts';
+import { readCatalogue } from '#shared/import/catalogue/entries.ts';
+
+const pathIn = (folder: string) => join(folder, 'warcry-catalogue.json');
+
+let held: { stamp: string; catalogue: Catalogue } | undefined;
+
+/** Changes when any process replaces the file. Null if there is none. */
+function stampOf(path: string): string | null {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${path} ${stats.ino} ${stats.mtimeMs} ${stats.size}` : null;
+}
+
+/** The laptop's catalogue. It is only a copy, so a damaged one counts as none until imported again. */
+export function keptCatalogue(folder: string): Catalogue {
+  const path = pathIn(folder);
+  const stamp = stampOf(path);
+  if (stamp === null) return new Catalogue();
+  if (held?.stamp === stamp) return held.catalogue;
+  try {
+    const entries = readCatalogue(JSON.parse(readFileSync(path, 'utf8')) as unknown[]);
+    held = { stamp, catalogue: new Catalogue(entries) };
+    return held.catalogue;
+  } catch {
+    return new Catalogue();
+  }
+}
+
+export function keepCatalogue(folder: string, catalogue: Catalogue): void {
+  const path = pathIn(folder);
+  mkdirSync(folder, { recursive: true });
+  const entries = JSON.stringify([...catalogue.fighters, ...catalogue.abilities]);
+  writeFileSync(`${path}.new`, entries, { flush: true });
+  renameSync(`${path}.new`, path);
+  held = { stamp: stampOf(path) ?? '', catalogue };
+}
+
+export function forgetCatalogue(folder: string): void {
+  rmSync(pathIn(folder), { force: true });
+}

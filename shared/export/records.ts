@@ -1,0 +1,88 @@
+import type { Books } from '../campaign/books.ts';
+import { standings } from '../campaign/club/standings.ts';
+import type { Figure } from '../engine/figure.ts';
+import { departed } from '../engine/roster.ts';
+import type { FighterRow, Sheet } from '../engine/sheet.ts';
+
+export const rowsOf = (sheet: Sheet): FighterRow[] =>
+  sheet.sections.flatMap(({ fighters }) => fighters);
+
+const valuesOf = (figures: readonly Pick<Figure, 'label' | 'value'>[]) =>
+  Object.fromEntries(figures.map(({ label, value }) => [label, value]));
+
+export function warbandRecords(books: Books) {
+  return books.all('warband').map(({ id, name, player, status }) => {
+    const view = books.view(id);
+    const sheet = books.game.sheet(view);
+    return {
+      id,
+      name,
+      player,
+      status,
+      faction: sheet.faction,
+      rating: books.game.rating(view).value,
+      camp: sheet.camp?.name ?? null,
+      figures: valuesOf(sheet.figures),
+      fighters: rowsOf(sheet)
+        .filter((row) => (view.roster.fighters[row.id]?.status ?? 'active') === 'active')
+        .map((row) => ({
+          id: row.id,
+          name: row.name,
+          type: row.type,
+          count: row.count ?? 1,
+          badges: row.badges,
+          stats: valuesOf([...row.stats, ...row.tracks]),
+          weapons: row.weapons.map((weapon) => ({
+            name: weapon.name,
+            stats: valuesOf(weapon.stats),
+          })),
+          notes: row.notes.map(({ label }) => label),
+          absent: row.absent ?? null,
+        })),
+      fallen: departed(view.roster).map((fighter) => ({
+        name: fighter.name,
+        status: fighter.status,
+        fate: fighter.fate ?? null,
+      })),
+    };
+  });
+}
+
+/** Today's names, so that the records of one export can be joined by name. */
+function namer(books: Books): (warband: string | null) => string | null {
+  const names = new Map(books.all('warband').map(({ id, name }) => [id, name]));
+  return (warband) => names.get(warband ?? '') ?? null;
+}
+
+export function battleRecords(books: Books) {
+  const nameOf = namer(books);
+  return books.all('battle').map(({ id, round, sides }) => ({
+    id,
+    round,
+    sides: sides.map(({ warband, name, result, details }) => ({
+      warband: nameOf(warband) ?? name,
+      result,
+      outside: warband === null,
+      details,
+    })),
+  }));
+}
+
+export function standingRecords(books: Books) {
+  return standings(books).map((row) => {
+    const { rank, warband, player, played, wins, draws, losses, points } = row;
+    const { byes, walkovers, forfeits, rating, status } = row;
+    const apart = { byes, walkovers, forfeits };
+    return { rank, warband, player, played, wins, draws, losses, points, ...apart, rating, status };
+  });
+}
+
+export function rollRecords(books: Books) {
+  const nameOf = namer(books);
+  return books.shelf.rolls({}).map((roll) => {
+    const { at, round, fighter, purpose, die, faces, modifier, total } = roll;
+    const { table, result, source, voided, rerolled } = roll;
+    const thrown = { die, faces, modifier, total, table, result, source, voided, rerolled };
+    return { at, round, warband: nameOf(roll.warband), fighter, purpose, ...thrown };
+  });
+}

@@ -1,0 +1,86 @@
+import type { Books } from '../campaign/books.ts';
+import type { Entry } from '../campaign/journal.ts';
+import type { Figure } from '../engine/figure.ts';
+import type { FighterRow } from '../engine/sheet.ts';
+import { EARLIER, WARBAND_FORMAT, type WarbandFile } from '../import/warband-file.ts';
+import { rowsOf } from './records.ts';
+
+export function warbandFile(books: Books, id: string): string {
+  const { name, player, colour } = books.get(`warband/${id}`);
+  const view = books.view(id);
+  const sheet = books.game.sheet(view);
+  const file: WarbandFile = {
+    game: books.game.id,
+    campaign: books.get('campaign').name,
+    warband: { name, player, colour },
+    summary: {
+      faction: sheet.faction,
+      fighters: rowsOf(sheet).map((row) => {
+        const cost = row.stats.find(({ label }) => /^(points|pts|cost)$/i.test(label));
+        const points = typeof cost?.value === 'number' ? cost.value : 0;
+        return { name: row.name, type: row.type, count: row.count ?? 1, points };
+      }),
+    },
+    roster: view.roster,
+    history: roundsPlayed(books, id),
+  };
+  return `${JSON.stringify({ ...WARBAND_FORMAT, ...file }, null, 2)}\n`;
+}
+
+/** The journal's words, a round at a time. Its patches mean nothing in another campaign. */
+function roundsPlayed(books: Books, warband: string): WarbandFile['history'] {
+  const campaign = books.get('campaign').name;
+  const isEarlier = ({ kind, title }: Entry) => kind === 'note' && title.startsWith(EARLIER);
+  const entries = books.shelf.entries({
+    warband,
+    struck: false,
+    exceptKinds: ['answer', 'print', 'undo', 'roll', 'migration'],
+  });
+  const rounds = Map.groupBy(entries, (entry) =>
+    isEarlier(entry) ? entry.title : `${EARLIER}${campaign}, round ${entry.round}`,
+  );
+  return [...rounds].map(([title, played]) => ({
+    title,
+    lines: played.flatMap((entry) => [
+      ...(entry.kind === 'step' || isEarlier(entry) ? [] : [{ text: entry.title }]),
+      ...entry.lines.map(({ text, subject }) => ({ text, subject })),
+    ]),
+  }));
+}
+
+const shown = ({ label, value, unit = '' }: Figure) => `${label} ${value}${unit}`;
+
+function fighterLines(row: FighterRow, withStats: boolean): string[] {
+  const count = row.count && row.count > 1 ? `${row.count} × ` : '';
+  const type = row.name.startsWith(row.type) ? '' : `, ${row.type}`;
+  const facts = [
+    ...row.tracks.filter(({ value }) => value > 0).map(shown),
+    ...row.notes.map(({ label }) => label),
+    ...(row.absent ? [row.absent] : []),
+  ];
+  const badges = row.badges.length ? ` (${row.badges.join(', ')})` : '';
+  const head = `• ${count}${row.name}${type}${badges}${facts.length ? `: ${facts.join(', ')}` : ''}`;
+  if (!withStats) return [head];
+  const weapons = row.weapons.map(({ name, stats }) => `${name}: ${stats.map(shown).join(', ')}`);
+  return [head, ...[row.stats.map(shown).join(', '), ...weapons].map((line) => `    ${line}`)];
+}
+
+/** Plain lines, since every chat has its own markup and none keeps columns. */
+export function rosterText(books: Books, id: string, withStats: boolean): string {
+  const { name, player } = books.get(`warband/${id}`);
+  const campaign = books.get('campaign');
+  const { faction, figures, camp, sections } = books.game.sheet(books.view(id));
+  return [
+    [name, faction, player].filter(Boolean).join(' · '),
+    `${campaign.name}, round ${campaign.round}`,
+    figures.map(shown).join(' · '),
+    ...(camp ? [camp.name + (camp.state ? ` (${camp.state.label})` : '')] : []),
+    ...sections
+      .filter(({ fighters }) => fighters.length > 0)
+      .flatMap(({ title, fighters }) => [
+        '',
+        title,
+        ...fighters.flatMap((row) => fighterLines(row, withStats)),
+      ]),
+  ].join('\n');
+}

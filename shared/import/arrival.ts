@@ -1,0 +1,152 @@
+import type { Books } from '../campaign/books.ts';
+import { StepContext } from '../campaign/context.ts';
+import type { Draft } from '../campaign/draft.ts';
+import { refuseBroken } from '../campaign/edits.ts';
+import { draftWarband, type NewWarband } from '../campaign/founding.ts';
+import { same } from '../engine/json.ts';
+import type { RosterReading } from '../engine/reading.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { living } from '../engine/roster.ts';
+import type { Sheet } from '../engine/sheet.ts';
+import { capitalised } from '../engine/words.ts';
+import { shaped } from './json.ts';
+import { EARLIER, summaryOf, type WarbandFile } from './warband-file.ts';
+
+export type Newcomer = { format: string } & ({ reading: RosterReading } | { file: WarbandFile });
+
+export interface Preview {
+  /** A name that no other warband has. */
+  name: string;
+  player: string;
+  sheet: Sheet;
+  warnings: string[];
+  /** How many rounds of history come with it. */
+  rounds: number;
+  /** What it does to an existing warband, if it can be brought into one. */
+  joins: 'heroes' | 'roster' | null;
+}
+
+/** A context for a change to one warband that no sequence makes. */
+export function contextFor(books: Books, draft: Draft, warband: string, index = 0): StepContext {
+  return new StepContext(books, draft, {
+    id: books.nextId('i', index),
+    warband,
+    battle: null,
+    pass: 0,
+  });
+}
+
+/** The preview and the import itself both come from this draft, so they cannot differ. */
+function drafted(books: Books, newcomer: Newcomer, target: NewWarband | string) {
+  const draft = books.draft();
+  const warband = typeof target === 'string' ? target : draftWarband(books, draft, target);
+  const context = contextFor(books, draft, warband);
+  const file = ownFile(books, newcomer);
+  if (!file && warband === target) {
+    throw new Refusal('Only a warband file of this game can be brought into an existing warband.');
+  }
+  const warnings = file
+    ? takeFile(books, draft, context, { file, isNew: warband !== target })
+    : takeReading(books, context, readingOf(newcomer));
+  shaped(books.game.schemas.roster, context.roster, 'roster');
+  refuseBroken(books, draft, [warband]);
+  return { draft, warband, warnings, lines: context.lines };
+}
+
+const readingOf = (newcomer: Newcomer) =>
+  'file' in newcomer ? summaryOf(newcomer.file) : newcomer.reading;
+
+const ownFile = (books: Books, newcomer: Newcomer) =>
+  'file' in newcomer && newcomer.file.game === books.game.id ? newcomer.file : null;
+
+function takeReading(books: Books, context: StepContext, reading: RosterReading): string[] {
+  const { id, name } = books.game;
+  const isForeign = reading.game !== null && reading.game !== id;
+  return [
+    ...(isForeign ? [`This roster was not made for ${name}, so check each profile.`] : []),
+    ...reading.warnings,
+    ...books.game.adopt(context, reading),
+  ];
+}
+
+function takeFile(
+  books: Books,
+  draft: Draft,
+  context: StepContext,
+  { file, isNew }: { file: WarbandFile; isNew: boolean },
+): string[] {
+  const { game } = books;
+  const { id, name } = context.warband;
+  const roster = shaped(game.schemas.roster, file.roster, 'warband file');
+  if (Object.entries(roster.fighters).some(([key, fighter]) => key !== fighter.id)) {
+    throw new Refusal('This warband file is damaged. A fighter is filed under another’s id.');
+  }
+  if (!isNew && game.welcome) return game.welcome(context, roster);
+  if (books.all('run').some((run) => run.warband === id)) {
+    throw new Refusal(`${name} has something unfinished. Finish it before replacing the roster.`);
+  }
+  draft.create(`roster/${id}`, roster);
+  return game.arrive?.(context) ?? [];
+}
+
+/** The rounds that this warband's journal does not hold yet. Heroes who travel alone bring none. */
+function roundsAway(books: Books, newcomer: Newcomer, into?: string): WarbandFile['history'] {
+  const { history = [] } = ownFile(books, newcomer) ?? {};
+  if (!into) return history;
+  if (books.game.welcome) return [];
+  const home = `${EARLIER}${books.get('campaign').name}, round`;
+  const notes = books.shelf.entries({ warband: into, kinds: ['note'], struck: false });
+  return history.filter(
+    ({ title, lines }) =>
+      !title.startsWith(home) &&
+      !notes.some((note) => note.title === title && same(note.lines, lines)),
+  );
+}
+
+export function previewImport(books: Books, newcomer: Newcomer, into?: string): Preview {
+  const reading = readingOf(newcomer);
+  const name = unusedName(
+    books,
+    reading.name || reading.faction || `New ${books.game.words.warband[0]}`,
+  );
+  const player = 'file' in newcomer ? newcomer.file.warband.player : '';
+  const { draft, warband, warnings } = drafted(books, newcomer, into ?? { name, player });
+  return {
+    name,
+    player,
+    sheet: books.game.sheet(books.view(warband, draft)),
+    warnings: [...new Set(warnings)],
+    rounds: roundsAway(books, newcomer, into).length,
+    joins: ownFile(books, newcomer) && (books.game.welcome ? 'heroes' : 'roster'),
+  };
+}
+
+function unusedName(books: Books, wanted: string): string {
+  const taken = new Set(books.all('warband').map(({ name }) => name.toLowerCase()));
+  let name = capitalised(wanted);
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+/** Returns the warband's id. `target` describes a new warband, or is the id of one that exists. */
+export function importWarband(
+  books: Books,
+  newcomer: Newcomer,
+  target: NewWarband | string,
+): string {
+  const into = typeof target === 'string' ? target : undefined;
+  const colour = 'file' in newcomer ? newcomer.file.warband.colour : undefined;
+  const wanted = typeof target === 'string' ? target : { colour, ...target };
+  const { draft, warband, warnings, lines } = drafted(books, newcomer, wanted);
+  const view = books.view(warband, draft);
+  if (living(view.roster).length === 0 && !('file' in newcomer)) {
+    throw new Refusal(`There are no ${books.game.words.fighter[1]} to import.`);
+  }
+  const rounds = roundsAway(books, newcomer, into);
+  const from = 'file' in newcomer ? newcomer.file.campaign : newcomer.format;
+  const title = `${view.warband.name} ${into ? 'is brought up to date' : 'joins'} (${from})`;
+  const said = [...lines, ...[...new Set(warnings)].map((text) => ({ text }))];
+  books.record({ kind: 'warband', title, warbands: [warband], lines: said }, draft);
+  for (const round of rounds) books.record({ kind: 'note', warbands: [warband], ...round });
+  return warband;
+}

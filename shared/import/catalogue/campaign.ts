@@ -1,0 +1,92 @@
+import type { Books } from '../../campaign/books.ts';
+import type { RosterReading } from '../../engine/reading.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { counted } from '../../engine/words.ts';
+import { contextFor } from '../arrival.ts';
+import { asName, rosterReading } from '../reading.ts';
+import { commonestFaction, keyOf, type Catalogue } from './catalogue.ts';
+import type { CatalogueFighter } from './entries.ts';
+
+export type Scope = 'blanks' | 'all';
+
+/** What the catalogue would change in one warband. */
+export interface Refreshed {
+  warband: string;
+  name: string;
+  lines: string[];
+}
+
+function hooksOf({ game }: Books) {
+  if (!game.catalogue) throw new Refusal(`${game.name} does not use the catalogue.`);
+  return game.catalogue;
+}
+
+function entryFor(catalogue: Catalogue, key: string): CatalogueFighter {
+  const found = catalogue.fighters.find((fighter) => keyOf(fighter) === key);
+  if (!found) throw new Refusal('That fighter is no longer in the catalogue.');
+  return found;
+}
+
+/** The warband's faction is that of most of its fighters: the rest are allies. */
+export function readPicks(
+  catalogue: Catalogue,
+  picks: readonly { key: string; name: string }[],
+): RosterReading {
+  const entries = picks.map(({ key }) => entryFor(catalogue, key));
+  const fighters = entries.map((entry, index) => ({
+    ...catalogue.reading(entry),
+    name: asName(picks[index]?.name ?? '') || entry.name,
+  }));
+  return catalogue.complete(rosterReading({ faction: commonestFaction(entries), fighters }));
+}
+
+export function stockLibrary(
+  books: Books,
+  catalogue: Catalogue,
+  warband: string,
+  keys: readonly string[],
+) {
+  const types = [...new Set(keys)].map((key) => catalogue.reading(entryFor(catalogue, key)));
+  const draft = books.draft();
+  hooksOf(books).stock(contextFor(books, draft, warband), types);
+  if (draft.patches().length === 0) return;
+  const title = `${counted(types.length, 'fighter type')} from the catalogue`;
+  const lines = types.map(({ type }) => ({ text: `${type} can be recruited.` }));
+  books.record({ kind: 'edit', title, warbands: [warband], lines }, draft);
+}
+
+/** `catalogue` is a function, so that a campaign with nothing to fill in never loads it. */
+function refreshed(books: Books, catalogue: () => Catalogue, warband: string, scope: Scope) {
+  const draft = books.draft();
+  const context = contextFor(books, draft, warband);
+  hooksOf(books).refresh(context, (type, faction) => catalogue().find(type, faction), scope);
+  return { draft, lines: context.lines };
+}
+
+export function catalogueChanges(
+  books: Books,
+  catalogue: () => Catalogue,
+  scope: Scope,
+): Refreshed[] {
+  if (!books.game.catalogue) return [];
+  return books
+    .all('warband')
+    .filter(({ status }) => status !== 'retired')
+    .map(({ id, name }) => {
+      const { lines } = refreshed(books, catalogue, id, scope);
+      return { warband: id, name, lines: lines.map(({ text }) => text) };
+    })
+    .filter(({ lines }) => lines.length > 0);
+}
+
+export function applyCatalogue(
+  books: Books,
+  catalogue: () => Catalogue,
+  { warbands, scope }: { warbands: readonly string[]; scope: Scope },
+): void {
+  const title = `Profiles ${scope === 'blanks' ? 'filled in' : 'updated'} from the catalogue`;
+  for (const warband of warbands) {
+    const { draft, lines } = refreshed(books, catalogue, warband, scope);
+    if (lines.length) books.record({ kind: 'edit', title, warbands: [warband], lines }, draft);
+  }
+}

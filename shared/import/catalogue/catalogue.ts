@@ -1,0 +1,168 @@
+import { same } from '../../engine/json.ts';
+import type { FighterReading, RosterReading } from '../../engine/reading.ts';
+import { capitalised, folded } from '../../engine/words.ts';
+import { fighterReading, warcryWeapon } from '../reading.ts';
+import { roleOf } from '../vocabulary.ts';
+import type { CatalogueAbility, CatalogueFighter, Entries } from './entries.ts';
+
+type Entry = CatalogueFighter | CatalogueAbility;
+
+/** Unique among fighters, and the same in every edition of the catalogue. */
+export const keyOf = ({ warband, name }: Entry): string => `${folded(warband)}/${folded(name)}`;
+
+const abilityKey = (ability: CatalogueAbility) =>
+  [keyOf(ability), ability.monster, ...ability.runemarks].join('/');
+
+export interface Tally {
+  added: number;
+  changed: number;
+  unchanged: number;
+}
+
+/** The fighter types and abilities that the laptop knows. */
+export class Catalogue implements Entries {
+  readonly fighters: CatalogueFighter[];
+  readonly abilities: CatalogueAbility[];
+  readonly #byName: Map<string, CatalogueFighter[]>;
+  readonly #byFaction: Map<string, CatalogueFighter[]>;
+
+  constructor({ fighters, abilities }: Entries = { fighters: [], abilities: [] }) {
+    this.fighters = fighters;
+    this.abilities = abilities;
+    this.#byName = Map.groupBy(fighters, ({ name }) => folded(name));
+    this.#byFaction = Map.groupBy(fighters, ({ warband }) => folded(warband));
+  }
+
+  get factions(): string[] {
+    const names = [...this.#byFaction.values()].flatMap(([first]) =>
+      first ? factionOf(first) : [],
+    );
+    return names.sort();
+  }
+
+  inFaction(faction: string): CatalogueFighter[] {
+    return this.#byFaction.get(folded(faction)) ?? [];
+  }
+
+  /** A file may hold one faction alone, so it replaces its own entries and leaves the rest. */
+  with(newer: Entries): { catalogue: Catalogue; fighters: Tally; abilities: Tally } {
+    const fighters = merged(this.fighters, newer.fighters, keyOf);
+    const abilities = merged(this.abilities, newer.abilities, abilityKey);
+    return {
+      catalogue: new Catalogue({ fighters: fighters.all, abilities: abilities.all }),
+      fighters: fighters.tally,
+      abilities: abilities.tally,
+    };
+  }
+
+  /** In the faction first, then in its grand alliance, where allies come from. */
+  find(type: string, faction: string): FighterReading | undefined {
+    const named = this.#byName.get(folded(type)) ?? [];
+    const alliance = this.inFaction(faction)[0]?.grand_alliance;
+    const found =
+      named.find(({ warband }) => folded(warband) === folded(faction)) ??
+      named.find((each) => each.grand_alliance === alliance) ??
+      (named.length === 1 ? named[0] : undefined);
+    return found && this.reading(found);
+  }
+
+  reading(fighter: CatalogueFighter): FighterReading {
+    const { name, points, runemarks, movement, toughness, wounds } = fighter;
+    return fighterReading({
+      type: name,
+      points,
+      faction: factionOf(fighter),
+      roles: runemarks.flatMap((mark) => roleOf(mark) ?? []),
+      stats: { Move: String(movement), Toughness: String(toughness), Wounds: String(wounds) },
+      weapons: inReachOrder(fighter).map((weapon) =>
+        warcryWeapon({
+          ...weapon,
+          name: weapon.runemark,
+          range: [weapon.min_range || [], weapon.max_range].flat().join('-'),
+          hit: weapon.dmg_hit,
+          crit: weapon.dmg_crit,
+        }),
+      ),
+      keywords: runemarks,
+      abilities: this.abilities
+        .filter((ability) => canUse(fighter, ability))
+        .map((ability) => ({ name: ability.name, cost: ability.cost, text: ability.description })),
+    });
+  }
+
+  /** Gives profiles to the fighters that have none. The list's own points stand. */
+  complete(roster: RosterReading): RosterReading {
+    const faction = roster.faction || this.#likeliestFaction(roster);
+    const unknown = new Set<string>();
+    let added = 0;
+    const fighters = roster.fighters.map((fighter) => {
+      if (Object.keys(fighter.stats).length > 0 && fighter.weapons.length > 0) return fighter;
+      const known = this.find(fighter.type, fighter.faction ?? faction);
+      if (!known) {
+        unknown.add(fighter.type);
+        return fighter;
+      }
+      const { name, count, extras, experience, notes } = fighter;
+      const points = fighter.points || known.points * count;
+      added += points - fighter.points;
+      const roles = [...new Set([...fighter.roles, ...known.roles])];
+      const stats = { ...known.stats, ...fighter.stats };
+      const own = { count, extras, experience, notes, points, roles, stats };
+      return { ...known, ...own, name: name === fighter.type ? known.type : name };
+    });
+    const alliance = this.inFaction(faction)[0]?.grand_alliance;
+    const missed = this.fighters.length ? [...unknown] : [];
+    return {
+      ...roster,
+      faction,
+      fighters,
+      points: roster.points + added,
+      state: { ...(alliance ? { alliance } : {}), ...roster.state },
+      warnings: [...roster.warnings, ...missed.map((type) => `The catalogue has no “${type}”.`)],
+    };
+  }
+
+  #likeliestFaction({ fighters }: RosterReading): string {
+    const matches = fighters.flatMap(({ type }) => this.#byName.get(folded(type)) ?? []);
+    return commonestFaction(matches);
+  }
+}
+
+export function commonestFaction(fighters: readonly CatalogueFighter[]): string {
+  const groups = [...Map.groupBy(fighters, factionOf)].sort((a, b) => b[1].length - a[1].length);
+  return groups[0]?.[0] ?? '';
+}
+
+export const factionOf = (fighter: CatalogueFighter): string => capitalised(fighter.warband);
+
+/** The catalogue's files disagree on the order of a fighter's weapons. */
+function inReachOrder({ weapons }: CatalogueFighter): CatalogueFighter['weapons'] {
+  return weapons.toSorted((a, b) => a.max_range - b.max_range || a.attacks - b.attacks);
+}
+
+function canUse(fighter: CatalogueFighter, ability: CatalogueAbility): boolean {
+  if (ability.warband !== fighter.warband && ability.warband !== fighter.subfaction) return false;
+  if (ability.monster) return folded(fighter.name).includes(folded(ability.monster));
+  return ability.runemarks.every((mark) => fighter.runemarks.includes(mark));
+}
+
+function merged<T extends Entry>(
+  old: readonly T[],
+  newer: readonly T[],
+  key: (entry: T) => string,
+) {
+  const all = new Map(old.map((entry) => [key(entry), entry]));
+  const comparable = (entry: T) => ({
+    ...entry,
+    _id: '',
+    weapons: 'weapons' in entry ? inReachOrder(entry) : [],
+  });
+  const tally: Tally = { added: 0, changed: 0, unchanged: 0 };
+  for (const [id, entry] of new Map(newer.map((each) => [key(each), each]))) {
+    const before = all.get(id);
+    if (!before) tally.added++;
+    else tally[same(comparable(before), comparable(entry)) ? 'unchanged' : 'changed']++;
+    all.set(id, entry);
+  }
+  return { all: [...all.values()], tally };
+}

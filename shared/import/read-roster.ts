@@ -1,0 +1,27 @@
+import type { RosterReading } from '../engine/reading.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Catalogue } from './catalogue/catalogue.ts';
+import type { Found } from './recognise.ts';
+import type { Layout } from './spreadsheet/grid.ts';
+import { guessLayout } from './spreadsheet/guess.ts';
+import { readSpreadsheet } from './spreadsheet/roster.ts';
+import { summaryOf } from './warband-file.ts';
+
+/** The roster in what was found, with the profiles that the catalogue can supply. */
+export function readRoster(found: Found, catalogue?: Catalogue, layout?: Layout): RosterReading {
+  if (found.kind === 'catalogue') {
+    throw new Refusal('This is the Warcry catalogue, not a roster.');
+  }
+  if (found.kind === 'warband') return summaryOf(found.file);
+  const reading =
+    found.kind === 'roster'
+      ? found.reading
+      : readSpreadsheet(found.grids, layout ?? guessLayout(found.grids));
+  if (reading.models === 0) {
+    throw new Refusal(
+      'No fighters were found in this spreadsheet. It needs a header row with a Name or Type column, and a row for each fighter.',
+    );
+  }
+  const mayBeWarcry = reading.game === 'warcry' || found.kind === 'spreadsheet';
+  return catalogue && mayBeWarcry ? catalogue.complete(reading) : reading;
+}

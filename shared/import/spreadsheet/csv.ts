@@ -1,0 +1,41 @@
+import Papa from 'papaparse';
+import { Refusal } from '../../engine/refusal.ts';
+import { LIMITS, refuseOversizeSheet } from '../limits.ts';
+import { tidy } from '../reading.ts';
+import type { Grid } from './grid.ts';
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+
+/** Title rows and decimal commas mislead a count of separators, so each is tried on the rows. */
+function separatorOf(text: string): string {
+  const scores = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: 100 });
+    const rowsOfWidth = Map.groupBy(data, (row) => row.length);
+    rowsOfWidth.delete(1);
+    const split = data.filter((row) => row.length > 1).length;
+    return split + Math.max(0, ...[...rowsOfWidth.values()].map((rows) => rows.length));
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+export function readCsv(whole: string): Grid {
+  const lines = whole.replace(/\r\n?/g, '\n');
+  const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(lines) ?? [];
+  const text = lines.slice(hint.length);
+  const delimiter = stated ?? separatorOf(text.slice(0, 200_000));
+  // Hand-typed files put a space between the separator and an opening quote.
+  const closedUp = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, preview: LIMITS.rows + 1 });
+  const open = errors.find(({ code }) => code === 'MissingQuotes');
+  if (open) {
+    throw new Refusal(`Row ${(open.row ?? 0) + 1} opens a quotation mark that is never closed.`);
+  }
+  refuseOversizeSheet(data.length, Math.max(0, ...data.map((row) => row.length)));
+  return { name: 'Sheet', rows: data.map((row) => row.map(cellText)) };
+}
+
+/** A line break in a cell parts the items of a list, and an apostrophe guards a formula. */
+export function cellText(cell: string): string {
+  const lines = cell.slice(0, 5000).split('\n').map(tidy).filter(Boolean);
+  return lines.join('\n').replace(/^'(?=[=+\-@])/, '');
+}

@@ -1,0 +1,41 @@
+/** One sheet's cells, as text. */
+export interface Grid {
+  name: string;
+  rows: string[][];
+}
+
+export const MEANINGS = {
+  ignore: 'Ignore',
+  name: 'Name',
+  type: 'Type',
+  count: 'Count',
+  each: 'Cost of each',
+  extra: 'Added cost',
+  total: 'Cost of the row',
+  role: 'Role',
+  faction: 'Faction',
+  experience: 'Experience',
+  stat: 'Stat',
+  gear: 'Equipment',
+  skill: 'Skills',
+  injury: 'Injuries',
+  keywords: 'Keywords',
+  notes: 'Notes',
+} as const;
+
+export type Meaning = keyof typeof MEANINGS;
+
+/** Where the roster is. Rows are numbered as the spreadsheet numbers them. */
+export interface Layout {
+  sheet: number;
+  /** 0 where there is no header. */
+  header: number;
+  last: number;
+  columns: Meaning[];
+}
+
+/** A, B… Z, AA. */
+export function columnName(index: number): string {
+  const letter = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? letter : columnName(Math.floor(index / 26) - 1) + letter;
+}

@@ -1,0 +1,116 @@
+import { sum } from '../../engine/figure.ts';
+import { folded } from '../../engine/words.ts';
+import { roleOf } from '../vocabulary.ts';
+import type { Grid, Layout, Meaning } from './grid.ts';
+import { headerScore, headingsOf, isTotalRow, sectionOf, settled, within } from './headers.ts';
+import { readTable } from './table.ts';
+import { numberIn } from './words.ts';
+
+const ROWS_SEARCHED = 100;
+const HEADERS_TRIED = 20;
+
+/** A workbook's roster comes before its price lists, so an early header beats a slightly better one. */
+export function guessLayout(grids: readonly Grid[]): Layout {
+  const candidates = grids
+    .flatMap(({ rows }, sheet) =>
+      rows
+        .slice(0, ROWS_SEARCHED)
+        .map((row, index) => ({ sheet, header: index + 1, score: headerScore(row) })),
+    )
+    .filter(({ score }) => score > 0)
+    .slice(0, HEADERS_TRIED)
+    .map(({ sheet, header, score }) => ({ score, layout: layoutAt(grids, sheet, header) }))
+    .filter(({ layout }) => readTable(grids[layout.sheet]?.rows ?? [], layout).fighters.length);
+  const best = Math.max(...candidates.map(({ score }) => score));
+  const sheet = Math.max(
+    0,
+    grids.findIndex(({ rows }) => rows.some((row) => row.some(Boolean))),
+  );
+  return candidates.find(({ score }) => score >= 0.6 * best)?.layout ?? layoutAt(grids, sheet);
+}
+
+/** The guess for a sheet, given its header row. Without one, the cells' contents decide. */
+export function layoutAt(grids: readonly Grid[], sheet: number, header?: number): Layout {
+  const rows = grids[sheet]?.rows ?? [];
+  const at = header ?? Math.max(0, rows.findIndex(isDataRow));
+  const titles = rows[at - 1] ?? [];
+  const width = Math.max(0, ...rows.map((row) => row.findLastIndex(Boolean) + 1));
+  const padded = Array.from({ length: width }, (_, index) => titles[index] ?? '');
+  const headings = headingsOf(padded);
+  const named = headerScore(titles) > 0;
+  const columns = named ? settled(headings, 'each') : byContent(rows.slice(at), width);
+  const layout = { sheet, header: at, last: lastRow(rows, at, columns), columns };
+  const body = rows.slice(at, layout.last).filter((row) => !isTotalRow(row, columns));
+  const cellsOf = (index: number) => body.map((row) => row[index] ?? '').filter(Boolean);
+
+  for (const [index, meaning] of columns.entries()) {
+    const cells = cellsOf(index);
+    const allRoles = cells.length > 0 && cells.every((cell) => roleOf(cell));
+    const spare = meaning === 'ignore' || (meaning === 'type' && columns.includes('name'));
+    if (allRoles && spare && !columns.includes('role')) columns[index] = 'role';
+    const numbersRows = cells.length > 2 && cells.every((cell, n) => numberIn(cell) === n + 1);
+    if (meaning === 'count' && numbersRows && (index === 0 || cells.length > 3)) {
+      columns[index] = 'ignore';
+    }
+    const isMoney = cells.length > 0 && cells.every((cell) => numberIn(cell) !== null);
+    if (isMoney && (meaning === 'gear' || meaning === 'skill')) columns[index] = 'extra';
+  }
+
+  // A bare "Cost" is for each model, unless the sheet's own total shows otherwise.
+  const bare = headings.indexOf('cost');
+  if (columns[bare] === 'each' && !columns.includes('total')) {
+    const stated = readTable(rows, layout).stated.points;
+    const plain = sum(cellsOf(bare).map((cell) => numberIn(cell) ?? 0));
+    const isLast = columns.includes('extra') && bare > columns.lastIndexOf('extra');
+    if (stated === plain || isLast) columns[bare] = 'total';
+  }
+  return layout;
+}
+
+function isDataRow(row: readonly string[]): boolean {
+  const filled = row.filter(Boolean);
+  const numbers = filled.filter((cell) => numberIn(cell) !== null).length;
+  return numbers > 0 && numbers < filled.length;
+}
+
+function byContent(rows: readonly string[][], width: number): Meaning[] {
+  const data = rows.slice(0, ROWS_SEARCHED).filter(isDataRow);
+  const columns = Array.from({ length: width }, (): Meaning => 'ignore');
+  if (data.length < 2) return columns;
+  const most = (index: number, test: (cell: string) => boolean) =>
+    data.filter((row) => test(row[index] ?? '')).length >= 0.8 * data.length;
+  const where = (test: (cell: string) => boolean) =>
+    [...columns.keys()].filter((index) => most(index, test));
+  const [first, second] = where((cell) => /^\p{L}.{0,60}$/u.test(cell) && !roleOf(cell));
+  const costs = where((cell) => (numberIn(cell) ?? 0) >= 5);
+  const cost = costs.at(-1);
+  if (first === undefined || cost === undefined) return columns;
+  columns[first] = second === undefined ? 'type' : 'name';
+  if (second !== undefined) columns[second] = 'type';
+  columns[cost] = 'total';
+  const small = where((cell) => /^[1-9]\d?$/.test(cell)).filter((index) => !costs.includes(index));
+  if (small.length === 1) columns[small[0] ?? 0] = 'count';
+  return columns;
+}
+
+/** The table ends at its total or at another table, unless that is its block of henchmen. */
+function lastRow(rows: readonly string[][], header: number, columns: readonly Meaning[]): number {
+  const own = folded((rows[header - 1] ?? []).join());
+  const filled = [...rows.entries()].filter(
+    ([index, row]) => index >= header && within(row, columns).length > 0,
+  );
+  const opensBlock = (row: readonly string[]) =>
+    sectionOf(row, columns) !== undefined ||
+    folded(row.join()) === own ||
+    roleOf(within(row, columns)[0] ?? '') === 'henchman';
+  let last = header;
+  for (const [position, [index, row]] of filled.entries()) {
+    const [before = [], after = []] = [filled[position - 1]?.[1], filled[position + 1]?.[1]];
+    if (headerScore(row) > 0 && !opensBlock(row) && !sectionOf(before, columns)) break;
+    last = index + 1;
+    const isSubtotal = row.some((cell) => /^(sub|zwischen)/i.test(cell));
+    const goesOn = isSubtotal || opensBlock(after) || isTotalRow(after, columns);
+    if (isTotalRow(row, columns) && !goesOn) break;
+  }
+  return last;
+}

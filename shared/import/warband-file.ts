@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { colourSchema } from '../campaign/documents.ts';
+import { isObject } from '../engine/json.ts';
+import type { RosterReading } from '../engine/reading.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { nameSchema } from '../engine/roster.ts';
+import { shaped } from './json.ts';
+import { fighterReading, rosterReading } from './reading.ts';
+
+export const WARBAND_FORMAT = { format: 'warledger-warband', version: 1 } as const;
+
+/** Starts the title of a journal note that holds a round played in another campaign. */
+export const EARLIER = 'Earlier: ';
+
+const warbandFile = z.object({
+  game: z.string().max(100),
+  campaign: nameSchema,
+  warband: z.object({ name: nameSchema, player: z.string().max(200), colour: colourSchema }),
+  /** What any game, and any other program, can make of the roster. */
+  summary: z.object({
+    faction: z.string(),
+    fighters: z.array(
+      z.object({ name: z.string(), type: z.string(), count: z.int().min(0), points: z.number() }),
+    ),
+  }),
+  /** The game's own document, which its schema checks on arrival. */
+  roster: z.unknown(),
+  history: z
+    .array(
+      z.object({
+        title: z.string().max(500),
+        lines: z.array(z.object({ text: z.string(), subject: z.string().max(100).optional() })),
+      }),
+    )
+    .max(2000),
+});
+
+export type WarbandFile = z.infer<typeof warbandFile>;
+
+export function isWarbandFile(value: unknown): boolean {
+  return isObject(value) && value.format === WARBAND_FORMAT.format;
+}
+
+export function readWarbandFile(value: unknown): WarbandFile {
+  if (isObject(value) && Number(value.version) > WARBAND_FORMAT.version) {
+    throw new Refusal('This warband file is from a newer Warledger. Update this one to read it.');
+  }
+  return shaped(warbandFile, value, 'warband file');
+}
+
+export function summaryOf({ warband, game, summary }: WarbandFile): RosterReading {
+  const fighters = summary.fighters.filter(({ count }) => count > 0).map(fighterReading);
+  return rosterReading({ name: warband.name, faction: summary.faction, game, fighters });
+}

@@ -1,0 +1,82 @@
+import type { FighterReading, RosterReading } from '../engine/reading.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { refuseCrowd } from './limits.ts';
+import { fighterReading, quoted, rosterReading, tidy } from './reading.ts';
+import { roleOf } from './vocabulary.ts';
+
+const TOTALS =
+  /^(\d[\d,]{0,6}) ?(?:\/ ?\d+ ?)?(?:pts|points) ?\| ?(\d+) fighters?(?: ?\| ?(.*))?$/i;
+/** The cost is in the last bracket: names hold commas and brackets of their own. */
+const FIGHTER =
+  /^(?:[-–—*•] ?|\d+\. )?(?:(\d+) ?[x×] )?(.+?) ?\((\d{1,5}) ?(?:pts|points)\b((?:[^()]|\([^()]*\))*)\)$/i;
+const FRAME = /^(?:[-–—_=]{3,}|```\w*|generated (?:on|by|with) .*)?$/i;
+const LONGEST_LINE = 500;
+
+/** Chats add quote marks and bold to what is pasted through them. */
+function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/).map((line) =>
+    tidy(line.slice(0, LONGEST_LINE))
+      .replace(/^(?:> ?)+/, '')
+      .replace(/^```(?=-)|\*\*|(?<=.)```$/g, ''),
+  );
+}
+
+export function isWarcrier(text: string): boolean {
+  const lines = linesOf(text.slice(0, 20_000));
+  const listed = lines.filter((line) => FIGHTER.test(line));
+  return lines.some((line) => TOTALS.test(line)) || listed.length > 1;
+}
+
+export function readWarcrier(text: string): RosterReading {
+  const lines = linesOf(text);
+  if (lines.filter((line) => TOTALS.test(line)).length > 1) {
+    throw new Refusal('This text holds more than one list. Paste them one at a time.');
+  }
+  const totalsAt = lines.findIndex((line) => TOTALS.test(line));
+  const [, points, models, validity] = TOTALS.exec(lines[totalsAt] ?? '') ?? [];
+  const { name, faction, used } = heading(lines, totalsAt);
+  const fighters: FighterReading[] = [];
+  const warnings: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (index === totalsAt || used.includes(index) || FRAME.test(line)) continue;
+    const fighter = fighterOn(line);
+    if (fighter) refuseCrowd(fighters.push(fighter));
+    else warnings.push(`Line ${index + 1} was not understood: ${quoted(line)}`);
+  }
+  if (validity && !/^valid/i.test(validity)) {
+    warnings.push(`Warcrier marks this list ${quoted(validity)}.`);
+  }
+  const stated = points
+    ? { points: Number(points.replaceAll(',', '')), models: Number(models) }
+    : {};
+  return rosterReading({ name, faction, game: 'warcry', fighters, warnings }, stated);
+}
+
+/** The faction stands right above the totals, and the name, if there is one, above that. */
+function heading(lines: readonly string[], totalsAt: number) {
+  const used: number[] = [];
+  for (let index = totalsAt - 1; index >= 0 && used.length < 2; index--) {
+    const line = lines[index] ?? '';
+    if (line === '') continue;
+    if (FRAME.test(line)) break;
+    used.push(index);
+  }
+  const [near = '', far = ''] = used.map((index) => lines[index]);
+  const inQuotes = /^["“„«](.*)["”“»]$/;
+  const [name, faction] = !far && inQuotes.test(near) ? [near, ''] : [far, near];
+  return { name: name.replace(inQuotes, '$1'), faction, used };
+}
+
+function fighterOn(line: string): FighterReading | null {
+  const [, times = '1', type, points, rest = ''] = FIGHTER.exec(line) ?? [];
+  const count = Number(times);
+  if (!type || count < 1) return null;
+  const tags = rest.split(',').map(tidy).filter(Boolean);
+  return fighterReading({
+    type,
+    count,
+    points: Number(points) * count,
+    roles: tags.flatMap((tag) => roleOf(tag) ?? []),
+    notes: tags.filter((tag) => !roleOf(tag)).join(', '),
+  });
+}
