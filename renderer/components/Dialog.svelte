@@ -41,8 +41,7 @@
 </script>
 
 <dialog
-  class="floating"
-  class:wide
+  class={['floating', { wide }]}
   aria-labelledby={id}
   bind:this={dialog}
   {onclose}

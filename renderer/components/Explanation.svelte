@@ -26,7 +26,7 @@
 />
 
 {#if shown}
-  {@const { label, value, because = [], note, hint } = shown.what()}
+  {const { label, value, because = [], note, hint } = $derived(shown.what())}
   <aside class="floating no-print" popover="manual" aria-label="Explanation" {@attach place}>
     <div id={EXPLANATION_ID} role="tooltip">
       {#each because as term, index (index)}
@@ -35,7 +35,7 @@
           <span>{index || term.amount < 0 ? signed(term.amount) : term.amount}</span>
         </p>
       {/each}
-      <p class="line" class:total={because.length}><b>{label}</b> <b>{value}</b></p>
+      <p class={['line', { total: because.length }]}><b>{label}</b> <b>{value}</b></p>
       {#if note}<p class="note">{note}</p>{/if}
       {#if hint}<p class="muted">{hint}</p>{/if}
     </div>

@@ -28,7 +28,7 @@
 </script>
 
 {#snippet value()}
-  <span class={['value', figure.changed]} class:telling>
+  <span class={['value', figure.changed, { telling }]}>
     {figure.value}{#if figure.unit}<span class="unit">
         {figure.unit}
       </span>{/if}{#if figure.changed}<span class="sr-only">, {figure.changed}</span>{/if}

@@ -11,11 +11,11 @@
   const { figures, doc, small = false }: Props = $props();
 </script>
 
-<dl class:small>
+<dl class={{ small }}>
   {#each figures as figure, index (index)}
     <div>
       <dt class="caps">{figure.label}</dt>
-      <dd class:wordy={String(figure.value).length > 7}><FigureView {figure} {doc} /></dd>
+      <dd class={{ wordy: String(figure.value).length > 7 }}><FigureView {figure} {doc} /></dd>
     </div>
   {/each}
 </dl>

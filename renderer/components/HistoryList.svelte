@@ -13,9 +13,9 @@
 
 <ol class="plain">
   {#each entries as { seq, at, round, kind, title, reason, lines, struck }, index (seq)}
-    {@const href = `#/history?entry=${seq}`}
+    {const href = $derived(`#/history?entry=${seq}`)}
     {#if round !== entries[index - 1]?.round}<li class="round"><h2>Round {round}</h2></li>{/if}
-    <li class="entry" class:lost={struck}>
+    <li class={['entry', { lost: struck }]}>
       <time class="muted small" datetime={at}>{when.format(new Date(at))}</time>
       <a {href} class={['title', kind === 'battle' && 'name accent']}>
         {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
@@ -24,7 +24,7 @@
       </a>
       <div>
         {#each lines as line, index (index)}
-          <a {href} tabindex="-1" class:bad={line.event === 'death'}>{line.text}</a>
+          <a {href} tabindex="-1" class={{ bad: line.event === 'death' }}>{line.text}</a>
         {/each}
         {#if reason}<p class="muted">Reason: {reason}</p>{/if}
       </div>

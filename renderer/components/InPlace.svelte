@@ -52,7 +52,7 @@
 <span class="place">
   <button
     type="button"
-    class:covered={editing}
+    class={{ covered: editing }}
     bind:this={button}
     onclick={begin}
     {@attach explained && !editing && explain(explained)}
@@ -62,7 +62,7 @@
   {#if editing}
     <input
       aria-label={label}
-      class:numeric={editing.numeric}
+      class={{ numeric: editing.numeric }}
       inputmode={editing.numeric ? 'numeric' : 'text'}
       bind:value={editing.text}
       {onkeydown}

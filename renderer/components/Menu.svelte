@@ -34,8 +34,7 @@
 </button>
 <div
   {id}
-  class="menu floating"
-  class:beside
+  class={['menu floating', { beside }]}
   popover
   style:position-anchor="--{id}"
   {@attach closeOnChoice}

@@ -6,7 +6,7 @@
 
 <ul class="plain">
   {#each notes as { label, text, tone }, index (index)}
-    <li class:lost={tone === 'lost'}>
+    <li class={{ lost: tone === 'lost' }}>
       <b class={tone}>{label}</b>
       {#if tone === 'lost'}<span class="sr-only">(lost)</span>{/if}
       {#if text}<span class="muted">{text}</span>{/if}

@@ -3,7 +3,7 @@
   const { label, value }: { label: string; value?: number } = $props();
 </script>
 
-<label class="field" class:late={value === undefined}>
+<label class={['field', { late: value === undefined }]}>
   <span>{label}</span>
   {#if value === undefined}<progress></progress>{:else}<progress {value}></progress>{/if}
 </label>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { onCommand } from '../bridge/host.ts';
+  import DiceDrawer from './DiceDrawer.svelte';
   import Lazy from './Lazy.svelte';
   import { opened } from './preferences.svelte.ts';
   import Rail from './Rail.svelte';
@@ -10,7 +11,8 @@
   const { children }: { children: Snippet } = $props();
 
   const newWarband = () => import('./NewWarband.svelte');
-  let main: HTMLElement;
+  const finder = () => import('./Finder.svelte');
+  let main = $state<HTMLElement>();
 
   /** In a field that holds text, Ctrl+Z belongs to the text. */
   function isTyping({ target }: Event): boolean {
@@ -40,12 +42,14 @@
 <svelte:window onkeydown={shortcut} />
 
 <div class="frame">
-  <button class="skip btn no-print" onclick={() => main.focus()}>Skip to the page</button>
+  <button class="skip btn no-print" onclick={() => main?.focus()}>Skip to the page</button>
   <Rail />
   {#key route.path}
     <main tabindex="-1" bind:this={main}>{@render children()}</main>
   {/key}
+  {#if route.path !== '/dice'}<DiceDrawer />{/if}
 </div>
+{#if opened.finder}<Lazy load={finder} />{/if}
 {#if opened.newWarband}<Lazy load={newWarband} />{/if}
 
 <style>

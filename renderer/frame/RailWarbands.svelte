@@ -36,12 +36,11 @@
 </div>
 <ul class="plain" aria-label={capitalised(many)}>
   {#each warbands as { id, name, colour, status } (id)}
-    {@const run = open.get(id)}
-    {@const current = id === warbandInView()}
+    {const run = $derived(open.get(id))}
+    {const current = $derived(id === warbandInView())}
     <li {@attach current && reveal}>
       <a
-        class="entry"
-        class:muted={status !== 'active'}
+        class={['entry', { muted: status !== 'active' }]}
         href="#/warband/{id}"
         aria-current={current && 'page'}
       >
@@ -50,7 +49,7 @@
         {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
       </a>
       {#if run}
-        {@const owed = `${run.title}, step ${run.step.number} of ${run.step.of}`}
+        {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
         <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
           <Hourglass />
         </a>

@@ -1,3 +1,4 @@
+import type { Warband } from '#shared/campaign/documents.ts';
 import type { Overview } from '#shared/campaign/views/overview.ts';
 import type { Feature, RailEntry, Route } from './feature.ts';
 
@@ -7,6 +8,10 @@ export const features = Object.values(
 
 export function railEntries(campaign: Overview): RailEntry[] {
   return features.flatMap(({ rail }) => rail?.(campaign) ?? []).sort((a, b) => a.order - b.order);
+}
+
+export function warbandTools(warband: Warband, campaign: Overview) {
+  return features.flatMap((feature) => feature.warbandTools?.(warband, campaign) ?? []);
 }
 
 const patterns = features

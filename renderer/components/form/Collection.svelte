@@ -101,7 +101,7 @@
       bind:value={() => search, find}
     />
   {/if}
-  <div class="entries" class:short={isFlat(item)} bind:this={list}>
+  <div class={['entries', { short: isFlat(item) }]} bind:this={list}>
     {#if isGrid}
       {#if shown.length}<Grid {label} {parts} entries={shown} keyed={isKeyed(shape)} />{/if}
     {:else}

@@ -43,7 +43,7 @@
     }
   />
 {:else if shape.kind === 'choice'}
-  {@const known = shape.options.findIndex((option) => option.value === current)}
+  {const known = $derived(shape.options.findIndex((option) => option.value === current))}
   <select
     aria-label={label}
     bind:value={() => known, (index) => onchange(index < 0 ? nothing : shape.options[index]?.value)}

@@ -19,7 +19,7 @@
   let open = $state(untrack(() => !folded));
 </script>
 
-<div class="fold" class:open role="group" aria-label={label}>
+<div class={['fold', { open }]} role="group" aria-label={label}>
   <div class="head">
     <button type="button" class="toggle" aria-expanded={open} onclick={() => (open = !open)}>
       <Chevron /><span class="name">{label}</span>

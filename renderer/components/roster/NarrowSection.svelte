@@ -17,8 +17,8 @@
   <p class="caps">{section.title}</p>
   <ul class="plain" aria-label={section.title}>
     {#each section.fighters as fighter (fighter.id)}
-      {@const { id, name, type, count = 1, stats, tracks } = fighter}
-      <li class:marked={marked.includes(id)}>
+      {const { id, name, type, count = 1, stats, tracks } = $derived(fighter)}
+      <li class={{ marked: marked.includes(id) }}>
         <div class="line">
           <span class="name truncate" title={name}>{name}</span>
           {#if count !== 1}<b>×{count}</b>{/if}

@@ -27,7 +27,7 @@
     title={doc && path ? undefined : `${label} ${told}`}
   >
     {#if max <= MOST_BOXES && value <= max}
-      {#each { length: max }, box (box)}<i class:filled={box < value}></i>{/each}
+      {#each { length: max }, box (box)}<i class={{ filled: box < value }}></i>{/each}
     {:else}
       {#if brief}<span class="muted small">{label}</span>{/if}
       <b>{value}</b>

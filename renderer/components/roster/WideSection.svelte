@@ -38,11 +38,11 @@
   </thead>
   <tbody>
     {#each fighters as fighter (fighter.id)}
-      {@const { id, name, type, count = 1, badges } = fighter}
-      <tr class:hit={marked.includes(id)} data-fighter={id}>
+      {const { id, name, type, count = 1, badges } = $derived(fighter)}
+      <tr class={{ hit: marked.includes(id) }} data-fighter={id}>
         <th scope="row">
           <div class="who">
-            <span class="name" class:muted={fighter.absent}>
+            <span class={['name', { muted: fighter.absent }]}>
               {#if doc && onedit}
                 <InPlace {doc} path={['fighters', id, 'name']} label="the name">{name}</InPlace>
               {:else}{name}{/if}
@@ -62,7 +62,7 @@
           </td>
         {/if}
         {#each tracks as label (label)}
-          {@const track = fighter.tracks.find((own) => own.label === label)}
+          {const track = $derived(fighter.tracks.find((own) => own.label === label))}
           <td class="track">
             {#if track}<TrackView {track} {doc} of={name} />{/if}
           </td>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { query } from '../../bridge/client.svelte.ts';
+  import Empty from '../../components/Empty.svelte';
+  import HandEdit from '../../components/HandEdit.svelte';
+  import Loaded from '../../components/Loaded.svelte';
+  import Page from '../../components/Page.svelte';
+  import PanelView from '../../components/PanelView.svelte';
+  import RosterTable from '../../components/roster/RosterTable.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+
+  const board = query('board', () => ({}));
+
+  let editing = $state(false);
+</script>
+
+<Loaded query={board}>
+  {#snippet children(board)}
+    {#if board}
+      <Page title={campaign.overview.game.board ?? ''} subtitle="Shared by the whole campaign">
+        {#snippet actions()}
+          <button class="btn" onclick={() => (editing = true)}><Pencil />Edit any value</button>
+        {/snippet}
+        <div class="stack">
+          <RosterTable sections={board.sections} doc="shared" />
+          <div class="cards">
+            {#each board.panels as panel, index (index)}<PanelView {panel} doc="shared" />{/each}
+          </div>
+        </div>
+      </Page>
+    {:else}
+      <Empty title="This game keeps nothing in common" level={1}>
+        <a href="#/tonight">Go to Tonight</a>
+      </Empty>
+    {/if}
+  {/snippet}
+</Loaded>
+{#if editing}<HandEdit title="Edit any value" doc="shared" onclose={() => (editing = false)} />{/if}
+
+<style>
+  .cards {
+    grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
+    align-items: start;
+  }
+</style>

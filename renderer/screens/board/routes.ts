@@ -1,0 +1,8 @@
+import Landmark from '@lucide/svelte/icons/landmark';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/board', load: () => import('./Board.svelte') }],
+  rail: ({ game }) =>
+    game.board ? [{ label: game.board, href: '#/board', icon: Landmark, order: 25 }] : [],
+} satisfies Feature;

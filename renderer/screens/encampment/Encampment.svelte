@@ -1,0 +1,94 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Tent from '@lucide/svelte/icons/tent';
+  import { query } from '../../bridge/client.svelte.ts';
+  import CampScene from '../../components/CampScene.svelte';
+  import Empty from '../../components/Empty.svelte';
+  import Figures from '../../components/Figures.svelte';
+  import Loaded from '../../components/Loaded.svelte';
+  import Notes from '../../components/Notes.svelte';
+  import Page from '../../components/Page.svelte';
+  import PanelView from '../../components/PanelView.svelte';
+  import { keepInView } from '../../frame/undo.svelte.ts';
+  import GameActions from '../warband/GameActions.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const view = query('warband', () => ({ id }));
+  keepInView(() => id);
+
+  const doc = $derived(`roster/${id}`);
+</script>
+
+<Loaded query={view}>
+  {#snippet children({ warband, sheet: { camp }, actions: offered })}
+    <Page title={camp?.name ?? 'No camp'} colour={warband.colour} subtitle={warband.name}>
+      {#snippet actions()}
+        <GameActions warband={id} actions={offered.filter(({ atCamp }) => atCamp)} />
+        <a class="btn" href="#/warband/{id}"><ArrowLeft />Roster</a>
+      {/snippet}
+      {#if camp}
+        <div class="spread">
+          <figure class="card">
+            <div class="plate"><CampScene scene={camp.scene} /></div>
+            {#if camp.state}
+              <figcaption>
+                <b class={camp.state.tone}>{camp.state.label}{camp.state.text ? '.' : ''}</b>
+                {camp.state.text}
+              </figcaption>
+            {/if}
+          </figure>
+          <div class="stack facts">
+            <Figures figures={camp.figures} {doc} />
+            {#if camp.notes.length}<hr />
+              <Notes notes={camp.notes} />{/if}
+          </div>
+        </div>
+        <div class="panels">
+          {#each camp.panels as panel, index (index)}<PanelView {panel} {doc} />{/each}
+        </div>
+      {:else}
+        <Empty title="{warband.name} has no camp" icon={Tent}>
+          <p>Go back to the roster to see what it can do next.</p>
+        </Empty>
+      {/if}
+    </Page>
+  {/snippet}
+</Loaded>
+
+<style>
+  .spread {
+    display: grid;
+    grid-template-columns: minmax(0, 9fr) minmax(15rem, 4fr);
+    gap: var(--space-5);
+    align-items: start;
+  }
+
+  figure {
+    padding: var(--space-2);
+  }
+
+  .plate {
+    border: 1px solid var(--rule-strong);
+  }
+
+  figcaption {
+    padding: var(--space-2) var(--space-4) 0;
+    font: italic var(--text-lg) var(--serif);
+    font-variant-numeric: lining-nums;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .facts {
+    padding-top: var(--space-2);
+  }
+
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
+    gap: var(--space-3);
+    align-items: start;
+    margin-top: var(--space-3);
+  }
+</style>

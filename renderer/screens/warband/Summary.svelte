@@ -1,0 +1,121 @@
+<script lang="ts">
+  import type { WarbandView } from '#shared/campaign/views/warband.ts';
+  import CampScene from '../../components/CampScene.svelte';
+  import { explain } from '../../components/explain.svelte.ts';
+  import Figures from '../../components/Figures.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+
+  const { view }: { view: WarbandView } = $props();
+
+  const { id } = $derived(view.warband);
+  const { figures, brief, camp } = $derived(view.sheet);
+</script>
+
+<div class="summary">
+  <div class="card key">
+    <Figures {figures} doc="roster/{id}" />
+    {#if brief.length}
+      <p class="row">
+        <span class="caps">Next {campaign.words.battle[0]}</span>
+        {#each brief as { label, text, tone }, index (index)}
+          <button {@attach explain(() => ({ label, note: text }))}>
+            <span class={['chip', tone]}>{label}</span>
+          </button>
+        {/each}
+      </p>
+    {/if}
+  </div>
+  {#if camp}
+    <a class="card camp" href="#/warband/{id}/camp">
+      <div class="picture" aria-hidden="true"><CampScene scene={camp.scene} /></div>
+      <div class="words">
+        <span class="name">{camp.name}</span>
+        {#if camp.state}<span class={['chip', camp.state.tone]}>{camp.state.label}</span>{/if}
+        {#each camp.figures.slice(0, 2) as { label, value, unit }, index (index)}
+          <span class="small"><span class="muted">{label}</span> <b>{value}{unit}</b></span>
+        {/each}
+      </div>
+    </a>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .key {
+    display: grid;
+    flex: 1;
+    gap: var(--space-1);
+    align-content: center;
+    padding-block: var(--space-2);
+
+    .row {
+      gap: 0 var(--space-1);
+      padding-top: var(--space-1);
+      border-top: 1px solid var(--rule);
+    }
+
+    .caps {
+      margin-right: var(--space-1);
+    }
+
+    button {
+      min-height: 1.5rem;
+      cursor: help;
+    }
+
+    .chip {
+      white-space: normal;
+    }
+  }
+
+  .camp {
+    display: flex;
+    flex: 0 0 24rem;
+    padding: 0;
+    overflow: hidden;
+    color: inherit;
+    text-decoration: none;
+
+    &:hover {
+      border-color: var(--accent);
+    }
+  }
+
+  .picture {
+    position: relative;
+    flex: 0 0 11.5rem;
+    overflow: hidden;
+
+    > :global(div) {
+      position: absolute;
+      inset: 0 auto 0 50%;
+      min-width: 100%;
+      height: 100%;
+      aspect-ratio: 16 / 9;
+      translate: -50%;
+    }
+  }
+
+  .words {
+    display: grid;
+    gap: 1px;
+    place-content: center start;
+    justify-items: start;
+    padding: var(--space-1) var(--space-3);
+    line-height: 1.2;
+  }
+
+  @container page (width < 52rem) {
+    .camp {
+      flex-basis: 12rem;
+    }
+
+    .picture {
+      display: none;
+    }
+  }
+</style>

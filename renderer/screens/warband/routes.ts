@@ -1,0 +1,11 @@
+import Printer from '@lucide/svelte/icons/printer';
+import Swords from '@lucide/svelte/icons/swords';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/warband/:id', load: () => import('./Warband.svelte') }],
+  warbandTools: ({ id }, { game }) => [
+    { label: `Record a ${game.words.battle[0]}`, icon: Swords, href: `#/battle?sides=${id}` },
+    { label: 'Print', icon: Printer, href: `#/print/rosters?warband=${id}` },
+  ],
+} satisfies Feature;
