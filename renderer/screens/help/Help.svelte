@@ -40,9 +40,7 @@
       {/if}
     {/each}
     {#if !found.length}<p class="muted">No page has those words.</p>{/if}
-    <a class="page" href="#/help?page={ERROR_LOG}" aria-current={!page && 'page'}>
-      If something goes wrong
-    </a>
+    <a class="page" href="#/errors">Error log</a>
   </nav>
   {#if page}
     <Prose {page} anchor={route.search.get('at')} />
