@@ -32,11 +32,13 @@ const source = z.union([
 export type ImportSource = z.infer<typeof source>;
 
 /** A file that has been read, and is held under `token` until the user decides. */
-export type Opened = { token: string; format: string } & (
-  | { kind: 'roster'; name: string; game: string | null }
-  | { kind: 'spreadsheet'; sheets: string[]; layout: Layout }
-  | { kind: 'catalogue'; fighters: Tally; abilities: Tally; warnings: string[] }
-);
+export type Opened = { token: string; format: string } &
+  /** `travels` is the game of our own warband file, which can also join an existing warband. */
+  (
+    | { kind: 'roster'; game: string | null; travels: string | null }
+    | { kind: 'spreadsheet'; sheets: string[]; layout: Layout }
+    | { kind: 'catalogue'; fighters: Tally; abilities: Tally; warnings: string[] }
+  );
 
 export const importCalls = {
   readRoster: app({ file, catalogue: file.optional() }).returns<RosterReading>(),

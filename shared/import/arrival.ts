@@ -22,8 +22,6 @@ export interface Preview {
   warnings: string[];
   /** How many rounds of history come with it. */
   rounds: number;
-  /** What it does to an existing warband, if it can be brought into one. */
-  joins: 'heroes' | 'roster' | null;
 }
 
 /** A context for a change to one warband that no sequence makes. */
@@ -117,7 +115,6 @@ export function previewImport(books: Books, newcomer: Newcomer, into?: string): 
     sheet: books.game.sheet(books.view(warband, draft)),
     warnings: [...new Set(warnings)],
     rounds: roundsAway(books, newcomer, into).length,
-    joins: ownFile(books, newcomer) && (books.game.welcome ? 'heroes' : 'roster'),
   };
 }
 

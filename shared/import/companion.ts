@@ -78,7 +78,9 @@ export function readCompanion(value: unknown): RosterReading {
   const state: RosterReading['state'] = alliance ? { alliance: alliance.toLowerCase() } : {};
   for (const [theirs, ours] of Object.entries(STATE)) {
     const found = campaign?.[theirs];
-    if (typeof found === 'number' || (typeof found === 'string' && found)) state[ours] = found;
+    if (typeof found === 'number') state[ours] = found;
+    if (typeof found === 'string' && found)
+      state[ours] = /^\d+$/.test(found) ? Number(found) : found;
   }
   const warnings: string[] = [];
   if (logs.length)

@@ -47,7 +47,8 @@ export async function recognise(bytes: Uint8Array): Promise<Found> {
   const mistake = MISTAKES.find(([sign]) => startsWith(bytes, sign));
   if (mistake) throw new Refusal(mistake[1]);
 
-  const text = decoded(bytes);
+  // What has been through a chat may be in a code fence.
+  const text = decoded(bytes).replace(/^```\w*[ \t]*$/gm, '');
   const start = text.trimStart();
   if (!start) throw new Refusal('There is nothing in this file.');
   if (/^<[?!\w]/.test(start)) {

@@ -1,6 +1,6 @@
 import type { FighterReading, RosterReading } from '../engine/reading.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { refuseCrowd } from './limits.ts';
+import { LIMITS, refuseCrowd } from './limits.ts';
 import { fighterReading, quoted, rosterReading, tidy } from './reading.ts';
 import { roleOf } from './vocabulary.ts';
 
@@ -9,12 +9,12 @@ const TOTALS =
 /** The cost is in the last bracket: names hold commas and brackets of their own. */
 const FIGHTER =
   /^(?:[-–—*•] ?|\d+\. )?(?:(\d+) ?[x×] )?(.+?) ?\((\d{1,5}) ?(?:pts|points)\b((?:[^()]|\([^()]*\))*)\)$/i;
-const FRAME = /^(?:[-–—_=]{3,}|```\w*|generated (?:on|by|with) .*)?$/i;
+const FRAME = /^(?:[-–—_=]{3,}|generated (?:on|by|with) .*)?$/i;
 const LONGEST_LINE = 500;
 
 /** Chats add quote marks and bold to what is pasted through them. */
 function linesOf(text: string): string[] {
-  return text.split(/\r\n?|\n/).map((line) =>
+  return text.split(/\r\n?|\n/, LIMITS.rows + 1).map((line) =>
     tidy(line.slice(0, LONGEST_LINE))
       .replace(/^(?:> ?)+/, '')
       .replace(/^```(?=-)|\*\*|(?<=.)```$/g, ''),
@@ -29,6 +29,7 @@ export function isWarcrier(text: string): boolean {
 
 export function readWarcrier(text: string): RosterReading {
   const lines = linesOf(text);
+  if (lines.length > LIMITS.rows) throw new Refusal(`This list has over ${LIMITS.rows} lines.`);
   if (lines.filter((line) => TOTALS.test(line)).length > 1) {
     throw new Refusal('This text holds more than one list. Paste them one at a time.');
   }

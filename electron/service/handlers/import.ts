@@ -69,8 +69,8 @@ export const importHandlers: Handlers<typeof importCalls> = {
       const sheets = found.grids.map(({ name }) => name);
       return { ...opened, kind: found.kind, sheets, layout: guessLayout(found.grids) };
     }
-    const { name, game } = readRoster(found);
-    return { ...opened, kind: 'roster', name, game };
+    const game = found.kind === 'warband' ? found.file.game : found.reading.game;
+    return { ...opened, kind: 'roster', game, travels: found.kind === 'warband' ? game : null };
   },
   importSheet({ token, sheet, header }) {
     const found = heldAs(token);

@@ -22,7 +22,7 @@ const fighter = z.object({
   /** The faction, or a grand alliance for the monsters and thralls that any of it may take. */
   warband: name,
   subfaction: optional,
-  grand_alliance: optional,
+  grand_alliance: optional.transform(folded),
   movement: whole,
   toughness: whole,
   wounds: whole,

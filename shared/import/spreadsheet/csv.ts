@@ -25,11 +25,16 @@ export function readCsv(whole: string): Grid {
   const delimiter = stated ?? separatorOf(text.slice(0, 200_000));
   // Hand-typed files put a space between the separator and an opening quote.
   const closedUp = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-  const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, preview: LIMITS.rows + 1 });
-  const open = errors.find(({ code }) => code === 'MissingQuotes');
-  if (open) {
-    throw new Refusal(`Row ${(open.row ?? 0) + 1} opens a quotation mark that is never closed.`);
+  const options = { delimiter, preview: LIMITS.rows + 1 };
+  const parsed = Papa.parse<string[]>(closedUp, options);
+  const stray = parsed.errors.find(({ type }) => type === 'Quotes');
+  if (stray && delimiter !== '\t') {
+    throw new Refusal(
+      `Row ${(stray.row ?? 0) + 1} has a quotation mark that does not close its cell.`,
+    );
   }
+  // Spreadsheets copy a cell such as `"Mad" Kurt` without quoting it.
+  const { data } = stray ? Papa.parse<string[]>(text, { ...options, quoteChar: '\0' }) : parsed;
   refuseOversizeSheet(data.length, Math.max(0, ...data.map((row) => row.length)));
   return { name: 'Sheet', rows: data.map((row) => row.map(cellText)) };
 }

@@ -1,5 +1,6 @@
 import type { FighterReading, RosterReading } from '../../engine/reading.ts';
 import { folded } from '../../engine/words.ts';
+import { asName } from '../reading.ts';
 import { glossary, profileOf, roleOf, statOf } from '../vocabulary.ts';
 import type { Grid } from './grid.ts';
 import { headingOf, numberIn } from './words.ts';
@@ -50,8 +51,8 @@ export function readCrossTables(grids: readonly Grid[], fighters: readonly Fight
       const first = across.findIndex((found) => found.length > 0);
       if (first < 1 || new Set(across.filter((found) => found.length)).size < 2) continue;
       if (fighters.some(({ name, type }) => name !== type && top.includes(name))) continue;
-      const labelAt = (row: readonly string[]) => row.slice(0, first).find(Boolean) ?? '';
-      const below = rows.slice(at + 1);
+      const labelAt = (row: readonly string[]) => asName(row.slice(0, first).find(Boolean) ?? '');
+      const below = rows.slice(at + 1, at + 200).filter((row) => row.some(Boolean));
       const end = below.findIndex((row) => !labelAt(row));
       const body = end < 0 ? below : below.slice(0, end);
       const isPriced = top.slice(0, first).some((cell) => /each|cost/.test(headingOf(cell)));
@@ -72,6 +73,7 @@ export function readCrossTables(grids: readonly Grid[], fighters: readonly Fight
 function carried(pairs: readonly (readonly [string, string])[], models: number) {
   return pairs.flatMap(([name, cell]) => {
     const length = Math.min(Math.round((numberIn(cell) ?? 0) / models), 5);
+    if (numberIn(name) !== null) return [];
     return Array.from({ length }, () => ({ kind: 'gear' as const, name }));
   });
 }

@@ -51,6 +51,7 @@ export function isTotalLabel(cell: string): boolean {
 
 /** Costs are whole numbers or nearly, so three digits after a mark are thousands. */
 export function numberIn(cell: string): number | null {
+  if (/^\d(\.\d+)?e[+-]?0?\d$/i.test(cell)) return Number(cell);
   const [, digits] =
     /^[x×€£$]? ?(-?\d[\d.,' ]{0,14}?) ?(?:[x×€£$]|gcs?|gk|g|co|pts?|points?|p|xp|gold|crowns)?\.?$/i.exec(
       cell.normalize('NFKC').replace('−', '-'),

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import type { Exported } from '#shared/contract/export.ts';
+  import { capitalised } from '#shared/engine/words.ts';
+  import { call, query } from '../../bridge/client.svelte.ts';
+  import { saveFile } from '../../bridge/host.ts';
+  import Empty from '../../components/Empty.svelte';
+  import Page from '../../components/Page.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+
+  const { warbands } = $derived(campaign.overview);
+  const { words } = $derived(campaign);
+  const records = $derived([
+    { what: 'warbands', label: words.warband[1], note: 'Key figures, the living and the fallen' },
+    { what: 'fighters', label: words.fighter[1], note: 'One row each, with effective stats' },
+    { what: 'battles', label: words.battle[1], note: 'Who met whom, and the result' },
+    { what: 'standings', label: 'standings', note: 'The table as it stands' },
+    { what: 'dice', label: 'dice log', note: 'Every roll, even those taken back' },
+  ] as const);
+
+  const warband = $derived((campaign.warband(route.search.get('warband')) ?? warbands[0])?.id);
+  let stats = $state(false);
+  const text = query('rosterText', () => (warband ? { warband, stats } : null));
+
+  async function save(exported: Promise<Exported>) {
+    const { name, text } = await exported;
+    const place = await saveFile(name, text);
+    if (place) toast(`Saved ${place}`);
+  }
+
+  async function copy() {
+    await navigator.clipboard.writeText(text.value ?? '');
+    toast('Copied. Paste it into your chat.');
+  }
+</script>
+
+<Page title="Export" subtitle="The books are yours">
+  <div class="halves">
+    <section class="card stack">
+      <h2>The records</h2>
+      <table class="ledger">
+        <tbody>
+          {#each records as { what, label, note } (what)}
+            <tr>
+              <th scope="row">
+                <span class="name">{capitalised(label)}</span>
+                <span class="muted small note">{note}</span>
+              </th>
+              <td class="num">
+                {#each ['csv', 'json'] as const as format (format)}
+                  <button
+                    class="btn small"
+                    aria-label="{capitalised(label)} as {format.toUpperCase()}"
+                    onclick={() => save(call('export', { what, format }))}
+                  >
+                    {format.toUpperCase()}
+                  </button>
+                {/each}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <p class="muted small">CSV opens in any spreadsheet. JSON is for scripts and websites.</p>
+    </section>
+
+    <section class="card stack">
+      <h2>One {words.warband[0]}</h2>
+      {#if warband}
+        <div class="row">
+          <select
+            aria-label={capitalised(words.warband[0])}
+            bind:value={() => warband, (id) => go(`#/export?warband=${id}`, { replace: true })}
+          >
+            {#each warbands as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+          <label class="check push">
+            <input type="checkbox" bind:checked={stats} /> With stats
+          </label>
+        </div>
+        <textarea readonly rows="18" aria-label="The roster as text" value={text.value}></textarea>
+        <div class="row">
+          <button class="btn primary" onclick={copy}><Copy /> Copy for a chat</button>
+          <button class="btn" onclick={() => save(call('warbandFile', { warband }))}>
+            <Download /> Save a warband file
+          </button>
+        </div>
+        <p class="muted small">
+          The file holds the roster and its history. Another club drops it on their Warledger.
+        </p>
+      {:else}
+        <Empty title="No {words.warband[1]} yet" level={3}>
+          <a href="#/import">Import a roster</a>
+        </Empty>
+      {/if}
+    </section>
+  </div>
+</Page>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  th,
+  td {
+    padding-block: var(--space-2);
+  }
+
+  td {
+    white-space: nowrap;
+  }
+
+  td button + button {
+    margin-left: var(--space-1);
+  }
+
+  .note {
+    display: block;
+    font-weight: 400;
+  }
+
+  select {
+    min-width: 0;
+  }
+
+  textarea {
+    height: min(26rem, 52vh);
+    font-size: var(--text-sm);
+    field-sizing: fixed;
+  }
+</style>

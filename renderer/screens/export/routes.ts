@@ -1,0 +1,11 @@
+import FileOutput from '@lucide/svelte/icons/file-output';
+import Share from '@lucide/svelte/icons/share-2';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/export', load: () => import('./Export.svelte') }],
+  rail: () => [{ label: 'Export', href: '#/export', icon: FileOutput, order: 155 }],
+  warbandTools: ({ id }) => [
+    { label: 'Share as text or a file', icon: Share, href: `#/export?warband=${id}`, more: true },
+  ],
+} satisfies Feature;

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { ImportSource } from '#shared/contract/import.ts';
+  import type { Snippet } from 'svelte';
+  import { call, CallFailed } from '../../bridge/client.svelte.ts';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+
+  interface Props {
+    source: ImportSource;
+    /** What the fields hold until the user types over it. Nothing can be imported without it. */
+    suggested: { name: string; player: string } | undefined;
+    /** An existing warband, which needs no name. */
+    into?: string;
+    /** Whether the button takes the focus, so that Enter is enough. */
+    eager?: boolean;
+    ondone: (warband: string) => unknown;
+    children?: Snippet;
+  }
+
+  const { source, suggested, into, eager = false, ondone, children }: Props = $props();
+
+  const typed = $state<{ name?: string; player?: string }>({});
+  const name = $derived(typed.name ?? suggested?.name ?? '');
+  const player = $derived(typed.player ?? suggested?.player ?? '');
+  let refusal = $state('');
+  let busy = $state(false);
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy || !suggested) return;
+    busy = true;
+    try {
+      const warband = await call('importWarband', { source, name, player, into });
+      toast('Imported. Ctrl+Z takes it back.');
+      await ondone(warband);
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      refusal = error.message;
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<form class="row" onsubmit={submit}>
+  {@render children?.()}
+  {#if !into}
+    <label class="field wide">
+      <span>Name</span>
+      <input required maxlength="200" bind:value={() => name, (text) => (typed.name = text)} />
+    </label>
+    <label class="field">
+      <span>Player</span>
+      <input maxlength="200" bind:value={() => player, (text) => (typed.player = text)} />
+    </label>
+  {/if}
+  <button
+    class="btn primary"
+    aria-busy={busy}
+    aria-disabled={!suggested}
+    {@attach eager && ((node) => node.focus())}
+  >
+    {into ? `Update ${campaign.warband(into)?.name}` : `Add the ${campaign.words.warband[0]}`}
+  </button>
+</form>
+{#if refusal}<p class="notice bad" role="alert">{refusal}</p>{/if}
+
+<style>
+  form {
+    flex-wrap: wrap;
+    align-items: end;
+  }
+
+  .field {
+    flex: 0 1 12rem;
+    min-width: 0;
+  }
+
+  .wide {
+    flex: 1 1 10rem;
+    max-width: 24rem;
+  }
+</style>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { counted } from '#shared/engine/words.ts';
+  import type { Hit } from '#shared/import/catalogue/search.ts';
+  import { call, query } from '../../bridge/client.svelte.ts';
+  import Empty from '../../components/Empty.svelte';
+  import Figures from '../../components/Figures.svelte';
+  import Page from '../../components/Page.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
+  import Naming from './Naming.svelte';
+  import Search from './Search.svelte';
+  import Warnings from './Warnings.svelte';
+
+  /** With a warband, the picks are types for it to recruit. Without, they are a new warband. */
+  const recruiter = $derived(campaign.warband(route.search.get('warband')));
+  const own = query('warband', () => (recruiter ? { id: recruiter.id } : null));
+  const kept = query('catalogue', () => ({}));
+
+  let search: Search | undefined | null;
+  let picks = $state<{ hit: Hit; name: string }[]>([]);
+  const source = $derived({ picks: picks.map(({ hit, name }) => ({ key: hit.key, name })) });
+  const preview = query('previewImport', () => (picks.length && !recruiter ? { source } : null));
+  const faction = $derived(
+    own.value?.sheet.faction ?? preview.value?.sheet.faction ?? picks[0]?.hit.faction ?? '',
+  );
+
+  function add(hit: Hit) {
+    if (!recruiter || picks.every((pick) => pick.hit.key !== hit.key))
+      picks.push({ hit, name: '' });
+  }
+
+  async function recruit(warband: string) {
+    await call('stockLibrary', { warband, keys: picks.map(({ hit }) => hit.key) });
+    const action = own.value?.actions.find(({ sequence }) => sequence === 'recruit');
+    if (!action || action.blocked) go(`#/warband/${warband}`);
+    else go(`#/run/${await call('startRun', { warband, sequence: action.sequence })}`);
+  }
+</script>
+
+<Page
+  title={recruiter ? 'Recruit from the catalogue' : 'New warband from the catalogue'}
+  subtitle={recruiter?.name}
+>
+  {#if kept.value?.fighters === 0}
+    <Empty title="This laptop has no catalogue yet">
+      <p>
+        <a href="#/import">Import the community’s catalogue</a> once, and search it from then on.
+      </p>
+    </Empty>
+  {:else}
+    <div class="picker">
+      <div class="stack"><Search {faction} onpick={add} bind:this={search} /></div>
+      <section class="card stack" aria-label="Chosen">
+        {#if !recruiter}
+          <Naming {source} suggested={preview.value} ondone={(id) => go(`#/warband/${id}`)} />
+        {/if}
+        {#if picks.length}
+          <table class="ledger">
+            <thead>
+              <tr>
+                {#if !recruiter}<th>Name</th>{/if}
+                <th>Type</th>
+                <th class="num">Points</th>
+                <th><span class="sr-only">Remove</span></th>
+              </tr>
+            </thead>
+            <tbody>
+              {#each picks as pick, index (pick)}
+                <tr>
+                  {#if !recruiter}
+                    <td>
+                      <input
+                        aria-label="Name of fighter {index + 1}"
+                        placeholder="A name, if you like"
+                        maxlength="190"
+                        bind:value={pick.name}
+                        onkeydown={({ key }) => key === 'Enter' && search?.focus()}
+                        {@attach (node) => node.focus()}
+                      />
+                    </td>
+                  {/if}
+                  <td>{pick.hit.type}</td>
+                  <td class="num">{pick.hit.points}</td>
+                  <td class="num">
+                    <button
+                      class="btn quiet icon small"
+                      aria-label="Remove {pick.name || pick.hit.type}"
+                      onclick={() => (picks = picks.filter((other) => other !== pick))}
+                    >
+                      <X />
+                    </button>
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        {:else}
+          <Empty title="Nobody yet">
+            {recruiter
+              ? 'Choose the types to add to the campaign’s library. Recruiting then offers them.'
+              : 'Click a fighter, type its name, and click the next.'}
+          </Empty>
+        {/if}
+        {#if recruiter && picks.length}
+          <button class="btn primary push" onclick={() => recruit(recruiter.id)}>
+            Add {counted(picks.length, 'type')} to the library
+          </button>
+        {:else if preview.value}
+          <Figures figures={preview.value.sheet.figures} small />
+          <Warnings warnings={[...preview.value.warnings, ...preview.value.sheet.warnings]} />
+        {:else if preview.error}
+          <p class="notice bad" role="alert">{preview.error.message}</p>
+        {/if}
+      </section>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .picker {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  td:has(input) {
+    width: 11rem;
+    padding-block: 2px;
+  }
+
+  input {
+    width: 100%;
+  }
+</style>

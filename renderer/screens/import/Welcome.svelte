@@ -1,0 +1,87 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Import from '@lucide/svelte/icons/import';
+  import Empty from '../../components/Empty.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import CatalogueCard from './CatalogueCard.svelte';
+  import { inbox } from './inbox.svelte.ts';
+
+  const SOURCES = [
+    ['Warcrier', 'The list as text'],
+    ['BattleScribe, New Recruit', '.ros, .rosz or .json'],
+    ['A spreadsheet', '.xlsx, CSV, or copied cells'],
+    ['Warcry Companion', 'Its export, with the campaign so far'],
+    ['Warledger', 'A warband file from another club'],
+  ];
+
+  let chooser: HTMLInputElement | null;
+  let text = $state('');
+
+  async function chosen({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = '';
+    await inbox.take(files);
+  }
+
+  function typed(event: Event) {
+    if (event instanceof InputEvent && /^insertFrom/.test(event.inputType))
+      void inbox.takeText(text);
+  }
+</script>
+
+<div class="welcome">
+  <section class="tray stack">
+    <Empty title="Paste or drop a roster" icon={Import}>
+      <p>It works on any screen, and you see a preview before anything changes.</p>
+      <button class="btn primary large" onclick={() => chooser?.click()}>
+        <FolderOpen /> Open a file
+      </button>
+    </Empty>
+    <input type="file" multiple hidden bind:this={chooser} onchange={chosen} />
+    <label class="field">
+      <span>Or paste a list or cells here</span>
+      <textarea rows="5" spellcheck="false" bind:value={text} oninput={typed}></textarea>
+    </label>
+    {#if text.trim()}
+      <button class="btn push" onclick={() => inbox.takeText(text)}>Read it</button>
+    {/if}
+  </section>
+
+  <div class="stack">
+    <section class="card stack">
+      <h2>What it reads</h2>
+      <dl>
+        {#each SOURCES as [source, how] (source)}
+          <dt>{source}</dt>
+          <dd class="muted">{how}</dd>
+        {/each}
+      </dl>
+    </section>
+    {#if !campaign.id || campaign.overview.game.id === 'warcry'}<CatalogueCard />{/if}
+  </div>
+</div>
+
+<style>
+  .welcome {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  .tray {
+    padding: 0 var(--space-4) var(--space-4);
+    border: 2px dashed var(--rule-strong);
+    border-radius: var(--radius);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-1) var(--space-4);
+  }
+
+  dt {
+    font-weight: 600;
+  }
+</style>

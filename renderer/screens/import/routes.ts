@@ -1,0 +1,34 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Import from '@lucide/svelte/icons/import';
+import type { Overview } from '#shared/campaign/views/overview.ts';
+import type { Feature } from '../../frame/feature.ts';
+
+const usesCatalogue = ({ game }: Overview) => game.id === 'warcry';
+
+export default {
+  routes: [
+    { path: '/import', load: () => import('./Import.svelte'), campaign: false },
+    { path: '/import/catalogue', load: () => import('./Picker.svelte') },
+    { path: '/import/updates', load: () => import('./Updates.svelte') },
+  ],
+  rail: () => [{ label: 'Import', href: '#/import', icon: Import, order: 150 }],
+  actions: (campaign) =>
+    usesCatalogue(campaign)
+      ? [
+          { label: 'New warband from the catalogue', icon: BookOpen, href: '#/import/catalogue' },
+          { label: 'Update profiles from the catalogue', icon: BookOpen, href: '#/import/updates' },
+        ]
+      : [],
+  warbandTools: ({ id }, campaign) =>
+    usesCatalogue(campaign)
+      ? [
+          {
+            label: 'Recruit from the catalogue',
+            icon: BookOpen,
+            href: `#/import/catalogue?warband=${id}`,
+            more: true,
+          },
+        ]
+      : [],
+  residents: [() => import('./Intake.svelte')],
+} satisfies Feature;
