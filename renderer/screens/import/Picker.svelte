@@ -17,7 +17,7 @@
   const own = query('warband', () => (recruiter ? { id: recruiter.id } : null));
   const kept = query('catalogue', () => ({}));
 
-  let search: Search | undefined | null;
+  let search = $state<Search | null>(null);
   let picks = $state<{ hit: Hit; name: string }[]>([]);
   const source = $derived({ picks: picks.map(({ hit, name }) => ({ key: hit.key, name })) });
   const preview = query('previewImport', () => (picks.length && !recruiter ? { source } : null));
