@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
 
@@ -9,4 +10,17 @@ export function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM ?? [chromium.executablePath(), ...onPath].find(existsSync);
+}
+
+if (import.meta.main && !findChromium()) {
+  const isDebianRoot =
+    process.platform === 'linux' &&
+    process.getuid() === 0 &&
+    /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  execSync(
+    isDebianRoot
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium'
+      : 'playwright install --no-shell chromium',
+    { stdio: 'inherit' },
+  );
 }

@@ -1,0 +1,58 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const atRunTime = { dependencyTypesNot: ['type-only'] };
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true, viaOnly: atRunTime }),
+    forbid('shared-stands-alone', { path: '^shared' }, { path: '^(electron|renderer)/' }),
+    forbid(
+      'no-node-outside-electron',
+      { path: '^(shared|renderer)' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid('engine-stands-alone', { path: '^shared/engine' }, { path: '^shared/(?!engine)' }),
+    forbid(
+      'a-game-imports-only-the-engine',
+      { path: '^shared/games/([^/]+)/' },
+      { path: '^shared/', pathNot: ['^shared/engine/', '^shared/games/$1/'] },
+    ),
+    forbid(
+      'only-the-registry-names-a-game',
+      { pathNot: '^(shared|renderer)/games/' },
+      { path: '^(shared|renderer)/games/[^/]+/' },
+    ),
+    forbid('node-never-imports-the-renderer', { path: '^electron' }, { path: '^renderer/' }),
+    forbid('the-renderer-never-imports-node', { path: '^renderer' }, { path: '^electron/' }),
+    forbid(
+      'the-renderer-decides-no-rule',
+      { path: '^renderer' },
+      { path: '^shared/(games|contract)/|node_modules/zod/', ...atRunTime },
+    ),
+    forbid(
+      'only-the-shell-imports-electron',
+      { pathNot: '^electron/desktop' },
+      { path: 'node_modules/electron/|^electron/desktop' },
+    ),
+    forbid(
+      'only-the-store-imports-sqlite',
+      { pathNot: '^electron/store' },
+      { path: 'node_modules/better-sqlite3/' },
+    ),
+    forbid(
+      'the-store-knows-no-service',
+      { path: '^electron/store' },
+      { path: '^electron/(?!store)' },
+    ),
+    forbid(
+      'no-host-is-imported',
+      { pathNot: '^electron/headless' },
+      { path: '^electron/headless' },
+    ),
+    forbid('source-never-imports-tests', {}, { path: '^(tests|build)/' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
