@@ -1,4 +1,4 @@
-import { InvalidArgumentError, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 
 const between = (least: number, most: number) => (text: string) => {
@@ -8,11 +8,11 @@ const between = (least: number, most: number) => (text: string) => {
 
 /** A command's code is loaded only when it runs. */
 const lazily =
-  <Parts extends unknown[]>(load: () => Promise<(...parts: Parts) => void | Promise<void>>) =>
+  (load: () => Promise<(...parts: never[]) => unknown>) =>
   async (...parts: unknown[]) => {
     await (
       await load()
-    )(...(parts as Parts));
+    )(...(parts as never[]));
   };
 
 program
@@ -44,6 +44,26 @@ program
   .description('check the database, the documents, and that the journal folds to them')
   .argument('<file>', 'the campaign')
   .action(lazily(async () => (await import('./verify.ts')).verify));
+
+const oneOf = (flags: string, about: string, choices: [string, ...string[]]) =>
+  new Option(flags, about).choices(choices).default(choices[0]);
+
+program
+  .command('export')
+  .description('print a campaign’s records')
+  .argument('<file>', 'the campaign')
+  .addOption(
+    oneOf('--what <records>', 'which', ['warbands', 'fighters', 'battles', 'standings', 'dice']),
+  )
+  .addOption(oneOf('--format <format>', 'as what', ['json', 'csv']))
+  .action(lazily(async () => (await import('./export.ts')).exportRecords));
+
+program
+  .command('read-roster')
+  .description('print as JSON what an import would read, and change nothing')
+  .argument('<file>', 'the roster')
+  .option('--catalogue <file>', 'fighter profiles, for a roster that only names them')
+  .action(lazily(async () => (await import('./read-roster.ts')).readRoster));
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
