@@ -24,3 +24,9 @@ export function outcomeOf<Row extends Outcome>(rows: readonly Row[], score: numb
 export function rangeOf({ from, to }: Outcome): string {
   return from === to ? String(from) : `${from}–${to}`;
 }
+
+export function rowsOf<Row extends Outcome>(table: {
+  readonly rows: Readonly<Record<string, Row>>;
+}): Row[] {
+  return Object.values(table.rows).sort((a, b) => a.from - b.from);
+}

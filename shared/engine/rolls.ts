@@ -3,9 +3,9 @@ import { confirm, type About } from './choices.ts';
 import { score, type Dice } from './dice.ts';
 import { sumOf } from './figure.ts';
 import type { Json } from './json.ts';
-import { outcomeOf, type Outcome } from './outcome.ts';
+import { outcomeOf, rowsOf, type Outcome } from './outcome.ts';
 import type { DiceInput } from './question.ts';
-import { rowsOf, TABLE_DICE, type Table } from './table.ts';
+import { TABLE_DICE, type Table } from './table.ts';
 
 export interface Rolled {
   /** Empty where only the total was typed. */

@@ -56,12 +56,6 @@ function faultsOf(table: Table): string[] {
   ];
 }
 
-export function rowsOf<Row extends Outcome>(table: {
-  readonly rows: Readonly<Record<string, Row>>;
-}): Row[] {
-  return Object.values(table.rows).sort((a, b) => a.from - b.from);
-}
-
 /** Every table in a game's rules, wherever it stands. */
 export function tablesIn(rules: Json | undefined): Frozen<Table>[] {
   if (!isObject(rules)) return [];

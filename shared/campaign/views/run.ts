@@ -2,8 +2,9 @@ import { nobody } from '../../engine/answerers.ts';
 import type { Field } from '../../engine/ask.ts';
 import { choicesFor, type Choices } from '../../engine/form.ts';
 import type { Ruling } from '../../engine/game.ts';
-import type { Frozen } from '../../engine/json.ts';
+import type { Frozen, Json } from '../../engine/json.ts';
 import type { Answer, Question } from '../../engine/question.ts';
+import type { Roster } from '../../engine/roster.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import type { Line } from '../../engine/step.ts';
 import { tablesIn, type Table } from '../../engine/table.ts';
@@ -14,8 +15,14 @@ import type { Run, Warband } from '../documents.ts';
 import { missing } from '../draft.ts';
 import type { Entry, LoggedRoll } from '../journal.ts';
 import { past } from '../past.ts';
-import { attemptStep, sequenceOf } from '../runs.ts';
+import { attemptStep, sequenceOf, type Attempt } from '../runs.ts';
 import { openRunOf, type OpenRun } from './overview.ts';
+
+export interface Asked extends Question {
+  /** The subject's name. */
+  fighter: string | null;
+  answer: Answer | null;
+}
 
 export interface StepView {
   id: string;
@@ -30,7 +37,7 @@ export interface RunView extends Pick<OpenRun, 'id' | 'title' | 'when'> {
   battle: { id: string; headline: string; opponents: string[] } | null;
   steps: StepView[];
   /** The open screen. It is empty where the step only needs to be told to go on. */
-  questions: (Question & { fighter: string | null; answer: Answer | null })[];
+  questions: Asked[];
   /** Changes whenever another screen opens. */
   screen: string;
   waiting: string | null;
@@ -73,23 +80,19 @@ function battleOf(books: Books, run: Frozen<Run>): RunView['battle'] {
   return { id: battle.id, headline: headline(battle, books.game.cooperative?.foe), opponents };
 }
 
-export const plain = ({
-  key,
-  label,
-  subject,
-  note,
-  ruling,
-  preset,
-  input,
-}: Field<unknown>): Question => ({
-  key,
-  label,
-  subject,
-  note,
-  ruling,
-  preset,
-  input,
-});
+export function asked(field: Field<unknown>, { progress }: Attempt, roster: Roster): Asked {
+  const { key, label, subject, note, ruling, preset, input } = field;
+  const fighter = roster.fighters[subject ?? '']?.name ?? null;
+  const answer = progress.answered.find((given) => given.field === field)?.answer ?? null;
+  return { key, label, subject, note, ruling, preset, input, fighter, answer };
+}
+
+export function choicesOf(questions: readonly Asked[], rules: Json): Choices {
+  return choicesFor(
+    questions.flatMap(({ input }) => (input.kind === 'form' ? [input.schema] : [])),
+    rules,
+  );
+}
 
 export function runView(books: Books, id: string): RunView {
   const entries = books.shelf.entries({ run: id, struck: false, exceptKinds: ['undo'] });
@@ -115,11 +118,8 @@ export function runView(books: Books, id: string): RunView {
     };
   });
 
-  const questions = (screen?.fields ?? []).map((field) => ({
-    ...plain(field),
-    fighter: view.roster.fighters[field.subject ?? '']?.name ?? null,
-    answer: attempt?.progress.answered.find((given) => given.field === field)?.answer ?? null,
-  }));
+  const questions =
+    attempt && screen ? screen.fields.map((f) => asked(f, attempt, view.roster)) : [];
   const inputs = questions.map(({ input }) => input);
   const used = new Set([...rolls, ...inputs].map((item) => 'table' in item && item.table));
   return {
@@ -135,10 +135,7 @@ export function runView(books: Books, id: string): RunView {
     rulings: Object.fromEntries(
       Object.entries(books.game.rulings).filter(([key]) => questions.some((q) => q.ruling === key)),
     ),
-    choices: choicesFor(
-      inputs.flatMap((input) => (input.kind === 'form' ? [input.schema] : [])),
-      view.rules,
-    ),
+    choices: choicesOf(questions, view.rules),
     tables: Object.fromEntries(
       tablesIn(view.rules).flatMap((table) => (used.has(table.id) ? [[table.id, table]] : [])),
     ),

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { sum } from '#shared/engine/figure.ts';
+  import type { Json } from '#shared/engine/json.ts';
+  import type { Input } from '#shared/engine/question.ts';
+  import Stepper from '../Stepper.svelte';
+  import OptionList from './OptionList.svelte';
+  import OptionText from './OptionText.svelte';
+
+  interface Props {
+    input: Input & { kind: 'counts' };
+    value: Json | undefined;
+    onchange: (value: Json) => void;
+  }
+
+  const { input, value, onchange }: Props = $props();
+
+  const counts = $derived((value ?? {}) as Record<string, number>);
+  const spent = $derived(sum(input.options.map(({ id, cost = 0 }) => cost * (counts[id] ?? 0))));
+</script>
+
+<OptionList options={input.options} roomy>
+  {#snippet children(option)}
+    {@const count = counts[option.id] ?? 0}
+    <div class="option" class:blocked={option.blocked} class:chosen={count > 0}>
+      <OptionText
+        {option}
+        price={option.cost === undefined ? '' : `${option.cost}\u00a0${input.budget?.unit ?? ''}`}
+      />
+      <Stepper
+        label={option.label}
+        value={count}
+        max={99}
+        onchange={(wanted) => onchange({ ...counts, [option.id]: wanted })}
+      />
+    </div>
+  {/snippet}
+</OptionList>
+{#if input.budget}
+  {@const { amount, unit } = input.budget}
+  <p role="status" class:bad={spent > Math.max(0, amount)}>
+    <b>{spent}</b> of {amount}
+    {unit}: {spent > amount ? `${spent - amount} too many` : `${amount - spent} left`}
+  </p>
+{/if}
+
+<style>
+  p {
+    margin-top: var(--space-1);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { nameOf, score } from '#shared/engine/dice.ts';
+  import { arithmetic, sumOf } from '#shared/engine/figure.ts';
+  import type { Json } from '#shared/engine/json.ts';
+  import { outcomeOf } from '#shared/engine/outcome.ts';
+  import type { DiceInput } from '#shared/engine/question.ts';
+  import Dice from '../Dice.svelte';
+
+  interface Props {
+    input: DiceInput;
+    label: string;
+    /** The dice, once they are in the journal. */
+    rolled?: Json;
+    /** What is being typed. Without `onchange`, the roll stands. */
+    value: Json | undefined;
+    onchange?: (value: Json) => void;
+    invalid: boolean;
+  }
+
+  const { input, label, rolled, value, onchange, invalid }: Props = $props();
+
+  const faces = $derived(Array.isArray(rolled) ? (rolled as number[]) : []);
+  const total = $derived(
+    (typeof rolled === 'number' ? rolled : score(input, faces)) + sumOf(input.modifiers ?? []),
+  );
+  const hit = $derived(input.outcomes && outcomeOf(input.outcomes, total));
+  const hint = $derived(
+    input.read === 'd3' ? 'type the D6' : input.allowTotal ? 'each die, or the total' : '',
+  );
+</script>
+
+<div class="row">
+  {#if onchange}
+    <input
+      class="dice-entry"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-label={label}
+      aria-invalid={invalid}
+      placeholder={nameOf(input)}
+      style:width="{Math.max(6, input.dice.length * 0.9 + 2)}rem"
+      value={typeof value === 'string' ? value : ''}
+      oninput={({ currentTarget }) => onchange(currentTarget.value)}
+    />
+  {/if}
+  {#if rolled === undefined}
+    <span class="small muted">
+      {[arithmetic(input.modifiers ?? []), hint].filter(Boolean).join('; ')}
+    </span>
+  {:else}
+    <Dice {faces} die={input.dice.map((die) => die.name).join('+')} />
+    <b>{total}</b>
+    {#if hit}<span class="outcome">
+        <b>{hit.name}</b> <span class="muted">{hit.text}</span>
+      </span>{/if}
+  {/if}
+</div>
+
+<style>
+  input {
+    --control: 1.75rem;
+    font-weight: 650;
+    letter-spacing: 0.1em;
+
+    &::placeholder {
+      letter-spacing: 0;
+    }
+  }
+
+  .outcome {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts" module>
+  /** Forms left half filled in, so that a look at a roster loses nothing. */
+  const unfinished: Record<string, Sides | undefined> = {};
+</script>
+
+<script lang="ts">
+  import type { Owed } from '#shared/campaign/battles.ts';
+  import type { BattleForm } from '#shared/campaign/views/battle.ts';
+  import type { Failure } from '#shared/contract/envelope.ts';
+  import { untrack } from 'svelte';
+  import { call, CallFailed, query } from '../../bridge/client.svelte.ts';
+  import Override from '../../components/Override.svelte';
+  import Page from '../../components/Page.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
+  import SideCards from './SideCards.svelte';
+  import SidePicker from './SidePicker.svelte';
+  import { Sides } from './sides.svelte.ts';
+
+  const { foe } = $derived(campaign.overview.game);
+  const [battle] = $derived(campaign.words.battle);
+  const keyOf = (warbands: readonly string[]) => `${campaign.id} ${warbands.join()}`;
+
+  function sidesFor(wanted: string | null): Sides {
+    const active = campaign.overview.warbands.filter(({ status }) => status === 'active');
+    const only = foe && active.length === 1 ? active.map(({ id }) => id) : [];
+    const ids = wanted?.split(',').filter((id) => campaign.warband(id)) ?? only;
+    return unfinished[keyOf(ids)] ?? new Sides(ids.map((warband) => ({ warband, result: 'draw' })));
+  }
+
+  const wanted = $derived(route.search.get('sides'));
+  const sides = $derived.by(() => {
+    const ids = wanted;
+    return untrack(() => sidesFor(ids));
+  });
+  const read = query('battleForm', () => ({ sides: sides.entries }));
+  let form = $state.raw<BattleForm>();
+  let failure = $state.raw<Failure | null>(null);
+  let adding = $state(false);
+  let recording = false;
+
+  const here = $derived(`#/battle?sides=${sides.warbands.join()}`);
+  const complete = $derived(sides.entries.length >= (foe ? 1 : 2) && sides.warbands.length > 0);
+
+  $effect.pre(() => {
+    form = read.value ?? form;
+    // The roster changed under a form that was left open.
+    if (read.error?.code === 'stale') untrack(() => sides.reset());
+  });
+
+  function regroup(change: () => void) {
+    unfinished[keyOf(sides.warbands)] = undefined;
+    change();
+    [adding, failure] = [false, null];
+    unfinished[keyOf(sides.warbands)] = sides;
+    go(here, { replace: true });
+  }
+
+  $effect(() => {
+    const kept = sides;
+    untrack(() => (unfinished[keyOf(kept.warbands)] = kept));
+  });
+
+  async function play(warband: string, { run, sequence }: Owed) {
+    const id = run ?? (await call('startRun', { warband, sequence }));
+    go(`#/run/${id}?then=${encodeURIComponent(here)}`);
+  }
+
+  async function record(override?: string) {
+    if (recording) return;
+    if (!sides.decided) {
+      failure = {
+        code: 'refused',
+        message: foe ? 'Choose Won or Lost first.' : 'Say who won first.',
+      };
+      return;
+    }
+    recording = true;
+    try {
+      const { runs } = await call('recordBattle', { sides: sides.entries, override });
+      unfinished[keyOf(sides.warbands)] = undefined;
+      go(`#/run/${runs[0]}`, { replace: true });
+    } catch (error) {
+      if (!(error instanceof CallFailed)) throw error;
+      failure = error;
+    } finally {
+      recording = false;
+    }
+  }
+</script>
+
+<Page
+  title="Record a {battle}"
+  subtitle="Round {campaign.overview.round}{foe ? `, against ${foe}` : ''}"
+/>
+
+{#if form}
+  <SideCards {sides} {form} onremove={(place) => regroup(() => sides.remove(place))}>
+    {#snippet notices({ warband, owed })}
+      {#each owed as debt (debt.sequence + debt.run)}
+        <p class="notice warn row">
+          <span class="reason">{debt.reason}</span>
+          <button class="btn primary small" onclick={() => play(warband ?? '', debt)}>
+            {debt.title}
+          </button>
+        </p>
+      {/each}
+    {/snippet}
+    {#if !complete || adding}
+      <SidePicker taken={sides.warbands} onpick={(id) => regroup(() => sides.add(id))} />
+    {/if}
+  </SideCards>
+{/if}
+{#if complete}
+  <footer class="stack">
+    {#if read.error}<p class="notice bad" role="alert">{read.error.message}</p>
+    {:else if failure}<Override {failure} onoverride={record} />{/if}
+    <div class="row">
+      <button class="btn primary large" onclick={() => record()}>Record the {battle}</button>
+      <span class="muted">The aftermath opens next.</span>
+      {#if !foe && sides.entries.length < 8}
+        <button class="btn quiet push" aria-pressed={adding} onclick={() => (adding = !adding)}>
+          Add another side
+        </button>
+      {/if}
+    </div>
+  </footer>
+{/if}
+
+<style>
+  footer {
+    --gap: var(--space-2);
+    position: sticky;
+    bottom: calc(-1 * var(--space-4));
+    margin-bottom: calc(-1 * var(--space-4));
+    padding-block: var(--space-2);
+    background: var(--paper);
+  }
+
+  .reason {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,174 @@
+<script lang="ts">
+  import type { SideEntry } from '#shared/campaign/battles.ts';
+  import type { SideView } from '#shared/campaign/views/battle.ts';
+  import type { Muster as MusterData, Result } from '#shared/engine/battle.ts';
+  import type { FormSchema } from '#shared/engine/form.ts';
+  import type { JsonObject } from '#shared/engine/json.ts';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Figures from '../../components/Figures.svelte';
+  import Notes from '../../components/Notes.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import ControlInput from './ControlInput.svelte';
+  import Muster from './Muster.svelte';
+  import type { Sides } from './sides.svelte.ts';
+
+  interface Props {
+    sides: Sides;
+    place: number;
+    entry: SideEntry;
+    side: SideView;
+    outsider: FormSchema;
+    onremove?: () => void;
+    children?: Snippet;
+  }
+
+  const { sides, place, entry, side, outsider, onremove, children }: Props = $props();
+
+  const RESULTS: [Result, string][] = [
+    ['win', 'Won'],
+    ['draw', 'Drew'],
+    ['loss', 'Lost'],
+  ];
+  const results = $derived(RESULTS.filter(([id]) => id !== 'draw' || !campaign.overview.game.foe));
+  const colour = $derived(campaign.warband(side.warband)?.colour);
+  const rare = $derived(side.muster?.details.filter((detail) => detail.rare) ?? []);
+</script>
+
+{#snippet details(list: MusterData['details'], given: JsonObject | undefined)}
+  <div class="details">
+    {#each list as { id, label, control } (id)}
+      <div class="row">
+        <span aria-hidden="true">{label}</span>
+        <ControlInput
+          {control}
+          {label}
+          value={given?.[id]}
+          onchange={(value) => sides.change(place, { details: { ...given, [id]: value } })}
+        />
+      </div>
+    {/each}
+  </div>
+{/snippet}
+
+<section class="card stack" aria-label={side.name}>
+  <header class="row">
+    <h2>
+      {#if colour}<span class="swatch" style:background={colour}></span>{/if}
+      {side.name}
+    </h2>
+    <div class="results row push" role="group" aria-label="Result">
+      {#each results as [result, label] (result)}
+        <button
+          type="button"
+          class="btn"
+          aria-pressed={sides.decided && entry.result === result}
+          onclick={() => sides.decide(place, result)}
+        >
+          {label}
+        </button>
+      {/each}
+      {#if onremove}
+        <button
+          type="button"
+          class="btn quiet icon"
+          aria-label="Remove {side.name}"
+          onclick={onremove}
+        >
+          <X />
+        </button>
+      {/if}
+    </div>
+  </header>
+  {@render children?.()}
+  {#if entry.warband === null}
+    <label class="field">
+      <span>Name</span>
+      <input
+        maxlength="200"
+        value={entry.name}
+        onchange={({ currentTarget }) =>
+          sides.change(place, { name: currentTarget.value.trim() || 'Visitor' })}
+      />
+    </label>
+    {#await import('../../components/form/SchemaForm.svelte') then { default: SchemaForm }}
+      <SchemaForm
+        schema={outsider}
+        choices={{}}
+        bind:value={
+          () => entry.figures ?? side.figures,
+          (figures) => sides.change(place, { figures: figures as JsonObject })
+        }
+      />
+    {/await}
+  {:else if side.muster}
+    <div class="brief small">
+      <Figures figures={side.totals} small />
+      <Notes notes={side.brief} />
+    </div>
+    <div class="muster">
+      <Muster
+        muster={side.muster}
+        fighters={entry.fighters ?? side.fighters}
+        onchange={(fighters) => sides.change(place, { fighters })}
+      />
+    </div>
+    {@render details(
+      side.muster.details.filter((detail) => !detail.rare),
+      entry.details,
+    )}
+    {#if rare.length}
+      <details class="small"><summary>More</summary>{@render details(rare, entry.details)}</details>
+    {/if}
+    {#each side.objections as objection, index (index)}<p class="notice warn small">
+        {objection}
+      </p>{/each}
+  {/if}
+</section>
+
+<style>
+  section {
+    --gap: var(--space-2);
+    min-width: 0;
+    padding-inline: var(--space-3);
+  }
+
+  h2 {
+    flex: 1 1 10rem;
+    overflow-wrap: anywhere;
+  }
+
+  .results {
+    gap: var(--space-1);
+  }
+
+  .brief {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--well);
+
+    > :global(ul) {
+      flex: 1 1 14rem;
+      align-content: center;
+      gap: 0;
+    }
+  }
+
+  .muster {
+    position: relative;
+    overflow-x: auto;
+  }
+
+  .details {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+
+    .row {
+      gap: var(--space-1);
+    }
+  }
+</style>

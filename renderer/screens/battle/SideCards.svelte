@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { BattleForm, SideView } from '#shared/campaign/views/battle.ts';
+  import type { Snippet } from 'svelte';
+  import SideCard from './SideCard.svelte';
+  import type { Sides } from './sides.svelte.ts';
+
+  interface Props {
+    sides: Sides;
+    form: BattleForm;
+    onremove?: (place: number) => void;
+    /** Goes at the top of each side. */
+    notices?: Snippet<[SideView]>;
+    /** A further card. */
+    children?: Snippet;
+  }
+
+  const { sides, form, onremove, notices, children }: Props = $props();
+
+  /** Many columns need the page's whole width. */
+  const columns = $derived(
+    Math.max(0, ...form.sides.map((side) => side.muster?.columns.length ?? 0)),
+  );
+</script>
+
+<div class="sides" style:--least="{columns > 5 ? 44 : 27}rem">
+  {#each sides.entries as entry, place (entry.warband ?? place)}
+    {@const side = form.sides[place]}
+    {#if side?.warband === entry.warband}
+      <SideCard
+        {sides}
+        {place}
+        {entry}
+        {side}
+        outsider={form.outsider}
+        onremove={onremove && (() => onremove(place))}
+      >
+        {@render notices?.(side)}
+      </SideCard>
+    {/if}
+  {/each}
+  {@render children?.()}
+</div>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
+    gap: var(--space-3);
+    align-items: start;
+  }
+</style>

@@ -1,0 +1,61 @@
+import type { SideEntry } from '#shared/campaign/battles.ts';
+import type { Result } from '#shared/engine/battle.ts';
+
+/** The battle form as the players have filled it in so far. */
+export class Sides {
+  entries = $state.raw<SideEntry[]>([]);
+  /** Until a result is chosen, the entries say "draw" and the form shows none. */
+  decided = $state(false);
+
+  constructor(entries: SideEntry[] = [], decided = false) {
+    this.entries = entries;
+    this.decided = decided;
+  }
+
+  get warbands(): string[] {
+    return this.entries.flatMap((entry) => entry.warband ?? []);
+  }
+
+  add(warband: string | null): void {
+    const result = 'draw';
+    this.#regroup([
+      ...this.entries,
+      warband ? { warband, result } : { warband: null, name: 'Visitor', result },
+    ]);
+  }
+
+  remove(place: number): void {
+    this.#regroup(this.entries.toSpliced(place, 1));
+  }
+
+  reset(): void {
+    this.#regroup(this.entries);
+  }
+
+  change(place: number, parts: Partial<SideEntry>): void {
+    this.entries = this.entries.map((entry, at) =>
+      at === place ? ({ ...entry, ...parts } as SideEntry) : entry,
+    );
+  }
+
+  /** One click settles a game of two. With more sides, later clicks adjust one side each. */
+  decide(place: number, result: Result): void {
+    const { entries } = this;
+    const opposite: Result = result === 'win' ? 'loss' : result === 'loss' ? 'win' : 'draw';
+    const keepOthers = entries.length > 2 && this.decided;
+    this.entries = entries.map((entry, at) => {
+      if (at === place) return { ...entry, result };
+      const clashes = [entry.result, result].sort().join() === 'draw,win';
+      return keepOthers && !clashes ? entry : { ...entry, result: opposite };
+    });
+    this.decided = true;
+  }
+
+  /** Marks can name an opponent's fighters, so they start afresh when the sides change. */
+  #regroup(entries: SideEntry[]): void {
+    this.entries = entries.map((entry) =>
+      entry.warband === null ? entry : { warband: entry.warband, result: entry.result },
+    );
+    this.decided = false;
+  }
+}

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import type { RunView } from '#shared/campaign/views/run.ts';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { tick } from 'svelte';
+  import Override from '../../components/Override.svelte';
+  import QuestionRow from '../../components/question/QuestionRow.svelte';
+  import { Answering } from './answering.svelte.ts';
+
+  const { view, pending }: { view: RunView; pending: boolean } = $props();
+
+  const answering = new Answering(() => view);
+  let form: HTMLFormElement;
+
+  const { questions } = $derived(view);
+  const busy = $derived(pending || answering.sending > 0);
+  const openDice = $derived(questions.filter((q) => q.input.kind === 'dice' && !q.answer));
+  const hasChoice = $derived(questions.some((q) => q.input.kind !== 'dice'));
+  const mayRoll = $derived(openDice.length > 0 || view.when === 'after' || view.when === 'before');
+  const menu = $derived(questions.find(({ input }) => input.kind === 'pick' && input.menu));
+  const proceed = $derived(
+    (menu?.input.kind === 'pick' &&
+      menu.input.options.find(({ id }) => id === menu.preset)?.label) ||
+      'Continue',
+  );
+  const sharedLabel = $derived(
+    questions.length > 1 && questions.every((q) => q.fighter && q.label === questions[0]?.label),
+  );
+
+  function focusNext(after?: Element) {
+    const fields = [...form.querySelectorAll<HTMLInputElement>('.dice-entry')];
+    const start = fields.findIndex((field) => field === after) + 1;
+    const empty = [...fields.slice(start), ...fields.slice(0, start)].find((field) => !field.value);
+    const first = form.querySelector<HTMLElement>('.question :is(input:checked, input, button)');
+    const typed = first?.matches('[type=text], [type=number], [type=search]');
+    const main = form.querySelector<HTMLElement>('[type=submit]');
+    (empty ?? (after || !typed ? main : first))?.focus({ preventScroll: !after });
+  }
+
+  async function send(roll: boolean, chosen?: Record<string, string>) {
+    if (busy) return;
+    answering.sendAll(roll, chosen);
+    await tick();
+    form.querySelector('.error')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const field = event.target as HTMLInputElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(':modal')) return;
+    const isDice = field.matches('.dice-entry');
+    const isText = field.matches('textarea, select, input:not([type=radio], [type=checkbox])');
+    // A held key must not accept one screen after another.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.key.toLowerCase() === 'r' && mayRoll && (isDice || !isText)) {
+      event.preventDefault();
+      if (!event.repeat) void send(true);
+    } else if (event.key === 'Enter' && isDice && !event.repeat) {
+      event.preventDefault();
+      const key = field.closest<HTMLElement>('[data-key]')?.dataset.key;
+      const question = openDice.find((open) => open.key === key);
+      if (question && answering.sendDice(question)) focusNext(field);
+      else field.select();
+    }
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (hasChoice || !openDice.length) void send(false);
+  }
+
+  $effect(() => {
+    form.scrollIntoView({ block: 'nearest' });
+    focusNext();
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<form class="card" aria-label="Questions" aria-busy={busy} novalidate bind:this={form} {onsubmit}>
+  {#if view.waiting}<p class="notice warn">{view.waiting}</p>{/if}
+  {#if sharedLabel}<p class="shared">{questions[0]?.label}</p>{/if}
+  <div class="questions">
+    {#each questions as question (question.key)}
+      <QuestionRow
+        {question}
+        value={answering.valueOf(question)}
+        choices={view.choices}
+        error={answering.errors[question.key]}
+        repeated={sharedLabel}
+        onchange={(value) => answering.enter(question.key, value)}
+        onact={question === menu ? (id) => send(false, { [question.key]: id }) : undefined}
+      />
+    {/each}
+  </div>
+  {#each Object.values(view.rulings) as { title, text } (title)}
+    <p class="ruling small muted"><b>Ruling: {title}.</b> {text}</p>
+  {/each}
+  {#if answering.failure}
+    <Override failure={answering.failure} onoverride={(reason) => answering.override(reason)} />
+  {/if}
+  {#if !view.waiting}
+    <div class="buttons row">
+      {#if (hasChoice || !openDice.length) && (!menu || menu.preset)}
+        <button
+          type="submit"
+          class="btn"
+          class:primary={!openDice.length}
+          onclick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          {proceed} <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      {/if}
+      {#if mayRoll && (!menu || menu.preset)}
+        <button
+          type="button"
+          class="btn roll"
+          class:primary={openDice.length}
+          aria-keyshortcuts="R"
+          onclick={(event) => event.detail < 2 && send(true)}
+        >
+          <Dices />
+          {#if !openDice.length}{proceed}, rolling any dice
+          {:else if openDice.length < questions.length}Roll the rest
+          {:else}Roll in the app{/if}
+          <kbd aria-hidden="true">R</kbd>
+        </button>
+      {/if}
+      {#if openDice.length}<span class="small muted">Or type each real roll, then Enter.</span>{/if}
+    </div>
+  {/if}
+</form>
+
+<style>
+  form {
+    margin-top: var(--space-2);
+    padding-block: var(--space-2) 0;
+    border-color: var(--rule-strong);
+    scroll-margin-block: 2.5rem -3.5rem;
+  }
+
+  .questions > :global(:first-child) {
+    border-top: 0;
+  }
+
+  .shared {
+    font-weight: 600;
+  }
+
+  .ruling,
+  .notice {
+    margin-bottom: var(--space-2);
+  }
+
+  .buttons {
+    position: sticky;
+    bottom: 0;
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--rule);
+    background: var(--leaf);
+
+    &:not(:has(*)) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+import type { Asked, RunView } from '#shared/campaign/views/run.ts';
+import type { Failure } from '#shared/contract/envelope.ts';
+import { misfit, readDice } from '#shared/engine/fit.ts';
+import type { Json } from '#shared/engine/json.ts';
+import { call, CallFailed } from '../../bridge/client.svelte.ts';
+
+/** What the player has entered on one screen of questions, and the sending of it. */
+export class Answering {
+  entered = $state.raw<Record<string, Json>>({});
+  errors = $state.raw<Record<string, string>>({});
+  failure = $state.raw<Failure | null>(null);
+  sending = $state(0);
+  readonly #view: () => RunView;
+  #queue: Promise<unknown> = Promise.resolve();
+  #last: { answers: Record<string, Json>; roll: boolean } = { answers: {}, roll: false };
+
+  constructor(view: () => RunView) {
+    this.#view = view;
+  }
+
+  valueOf({ key, input, answer, preset }: Asked): Json | undefined {
+    return this.entered[key] ?? (input.kind === 'dice' ? undefined : (answer?.value ?? preset));
+  }
+
+  enter(key: string, value: Json): void {
+    const { [key]: _mended, ...errors } = this.errors;
+    [this.entered, this.errors, this.failure] = [{ ...this.entered, [key]: value }, errors, null];
+  }
+
+  /** Saves one typed roll. False if it is refused in place. */
+  sendDice(question: Asked): boolean {
+    if (!this.#check([question])) return false;
+    const value = this.valueOf(question) ?? '';
+    this.#send({ [question.key]: value }, false);
+    return true;
+  }
+
+  /** Sends the choices and any dice typed. `chosen` is a menu's option. */
+  sendAll(roll: boolean, chosen: Record<string, Json> = {}): void {
+    const ready = this.#view().questions.filter((question) =>
+      question.input.kind === 'dice'
+        ? !question.answer && this.valueOf(question)
+        : !(question.key in chosen),
+    );
+    if (!this.#check(ready)) return;
+    const answers = ready.map(
+      (question) => [question.key, this.valueOf(question) ?? null] as const,
+    );
+    this.#send({ ...Object.fromEntries(answers), ...chosen }, roll);
+  }
+
+  override(reason: string): void {
+    this.#send(this.#last.answers, this.#last.roll, reason);
+  }
+
+  #check(questions: readonly Asked[]): boolean {
+    const faults = questions.flatMap((question) => {
+      const { key, input } = question;
+      const value = this.valueOf(question) ?? null;
+      const read =
+        input.kind === 'dice' && typeof value === 'string' ? readDice(input, value) : value;
+      const fault = misfit(input, read);
+      return fault && !fault.overridable ? [[key, fault.reason] as const] : [];
+    });
+    this.errors = Object.fromEntries(faults);
+    return faults.length === 0;
+  }
+
+  /** In turn, because a quick typist enters the next roll before the last one is on disk. */
+  #send(answers: Record<string, Json>, roll: boolean, override?: string): void {
+    const run = this.#view().id;
+    this.#last = { answers, roll };
+    this.failure = null;
+    this.sending++;
+    this.#queue = this.#queue
+      .then(() => call('answer', { run, answers, roll, override }))
+      .catch((error: unknown) => {
+        if (!(error instanceof CallFailed)) reportError(error);
+        else if (error.field && error.code === 'refused')
+          this.errors = { [error.field]: error.message };
+        else this.failure = error;
+      })
+      .finally(() => this.sending--);
+  }
+}
