@@ -76,7 +76,7 @@ export class Service {
     if (error instanceof Refusal) {
       return { code: error.code, message: error.message, field: error.field };
     }
-    console.error(error);
+    this.session.log.add(error);
     return { code: 'unexpected', message: `Something went wrong: ${String(error)}` };
   }
 }

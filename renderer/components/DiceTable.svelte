@@ -21,15 +21,15 @@
   </thead>
   <tbody>
     {#each rows as row, index (index)}
-      {@const own = hits?.filter(({ total }) => outcomeOf(rows, total) === row) ?? []}
-      <tr class:hit={own.length > 0} title={hits && row.text}>
+      {const own = $derived(hits?.filter(({ total }) => outcomeOf(rows, total) === row) ?? [])}
+      <tr class={{ hit: own.length > 0 }} title={hits && row.text}>
         <td>{rangeOf(row)}</td>
         <td>
-          <span class:strong={own.length || !hits}>{row.name}</span>
+          <span class={{ strong: own.length || !hits }}>{row.name}</span>
           {#if own.length}
             <b class="accent">◂ {own.map(({ fighter, total }) => fighter ?? total).join(', ')}</b>
           {/if}
-          {#if own.length || !hits}<span class:below={hits}>{row.text}</span>{/if}
+          {#if own.length || !hits}<span class={{ below: hits }}>{row.text}</span>{/if}
         </td>
       </tr>
     {/each}

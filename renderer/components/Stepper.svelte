@@ -13,7 +13,7 @@
   const set = (wanted: number) => onchange(clamp(Math.trunc(wanted) || 0, 0, max));
 </script>
 
-<span class="stepper" class:used={value > 0}>
+<span class={['stepper', { used: value > 0 }]}>
   <button
     type="button"
     tabindex="-1"

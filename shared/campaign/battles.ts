@@ -6,6 +6,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
 import { listed } from '../engine/words.ts';
 import type { Books } from './books.ts';
+import { overCap } from './club/policies.ts';
 import { openRun } from './context.ts';
 import type { Battle } from './documents.ts';
 import { runsOf, sequenceOf } from './runs.ts';
@@ -103,7 +104,10 @@ export function reviewSide(books: Books, sides: readonly Prepared[], own: Prepar
   const review = books.game.battle.review(books.view(side.warband), side, opponents);
   const barred = muster.rows.filter((row) => row.blocked && side.fighters[row.id]);
   const objections = barred.map((row) => `${row.name} cannot take part: ${row.blocked}`);
-  return { ...review, objections: [...objections, ...review.objections] };
+  return {
+    ...review,
+    objections: [...objections, ...review.objections, ...overCap(books, side.warband)],
+  };
 }
 
 /** What a warband must play before its next battle: open runs, then sequences that are due. */

@@ -7,6 +7,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
 import type { Line, Sequence, Step } from '../engine/step.ts';
 import type { Books } from './books.ts';
+import { limitEarnings, purseOf } from './club/purse.ts';
 import { openRun, StepContext } from './context.ts';
 import { logged } from './dice-log.ts';
 import type { Run } from './documents.ts';
@@ -34,11 +35,16 @@ export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer):
   const step = sequenceOf(books, run).steps.find(({ id }) => id === run.step);
   if (!step) throw new Refusal(`This game has no step “${run.step}”.`);
   const draft = books.draft();
+  const purseBefore = purseOf(books, run.warband);
   const context = new StepContext(books, draft, run);
   const flow = step.play(context);
   const progress: Progress<unknown> = flow
     ? play<unknown>(flow, run.answers, answerer)
     : { status: 'done', result: undefined, answered: [] };
+  if (progress.status === 'done') {
+    const again = progress.result === 'again';
+    context.lines.push(...limitEarnings(books, run, { draft, purseBefore, again }));
+  }
   return { step, progress, draft, lines: context.lines };
 }
 

@@ -20,8 +20,8 @@
 
 <OptionList options={input.options} roomy>
   {#snippet children(option)}
-    {@const count = counts[option.id] ?? 0}
-    <div class="option" class:blocked={option.blocked} class:chosen={count > 0}>
+    {const count = $derived(counts[option.id] ?? 0)}
+    <div class={['option', { blocked: option.blocked, chosen: count > 0 }]}>
       <OptionText
         {option}
         price={option.cost === undefined ? '' : `${option.cost}\u00a0${input.budget?.unit ?? ''}`}
@@ -36,8 +36,8 @@
   {/snippet}
 </OptionList>
 {#if input.budget}
-  {@const { amount, unit } = input.budget}
-  <p role="status" class:bad={spent > Math.max(0, amount)}>
+  {const { amount, unit } = $derived(input.budget)}
+  <p class={{ bad: spent > Math.max(0, amount) }} role="status">
     <b>{spent}</b> of {amount}
     {unit}: {spent > amount ? `${spent - amount} too many` : `${amount - spent} left`}
   </p>

@@ -31,10 +31,10 @@
     onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
   />
 {/if}
-<div class="groups" class:long={options.length > LONG}>
+<div class={['groups', { long: options.length > LONG }]}>
   {#each groups as [group, members] (group)}
     {#if group}<p class="caps">{group}</p>{/if}
-    <div class="options" class:roomy>
+    <div class={['options', { roomy }]}>
       {#each members as option (option.id)}{@render children(option)}{/each}
     </div>
   {:else}

@@ -29,7 +29,7 @@
 
 <OptionList {options} {roomy}>
   {#snippet children(option)}
-    {@const state = { blocked: option.blocked, chosen: chosen.includes(option.id) }}
+    {const state = $derived({ blocked: option.blocked, chosen: chosen.includes(option.id) })}
     {#if onact}
       <button
         type="button"
@@ -53,7 +53,7 @@
   {/snippet}
 </OptionList>
 {#if input.kind === 'picks' && input.max > 1 && input.max < input.options.length}
-  <p class="small" class:bad={chosen.length > input.max}>
+  <p class={['small', { bad: chosen.length > input.max }]}>
     {chosen.length} of {input.min === input.max ? '' : 'at most'}
     {input.max} chosen
   </p>

@@ -33,10 +33,10 @@
   );
 </script>
 
-<div class="question" class:wide={isWide} data-key={question.key} role="group" aria-label={name}>
+<div class={['question', { wide: isWide }]} data-key={question.key} role="group" aria-label={name}>
   <p class="asks">
     {#if fighter}<span class="name">{fighter}</span>{/if}
-    <span class:muted={fighter} class:sr-only={repeated && fighter} class:lead={!fighter}>
+    <span class={{ muted: fighter, 'sr-only': repeated && fighter, lead: !fighter }}>
       {label}
     </span>
     {#if note && isWide}<span class="small muted">{note}</span>{/if}

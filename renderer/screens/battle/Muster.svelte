@@ -35,8 +35,8 @@
   </thead>
   <tbody>
     {#each muster.rows as row (row.id)}
-      {@const marks = fighters[row.id]}
-      <tr class:benched={!marks} class:down={marks?.[muster.columns[0]?.id ?? '']}>
+      {const marks = $derived(fighters[row.id])}
+      <tr class={{ benched: !marks, down: marks?.[muster.columns[0]?.id ?? ''] }}>
         <th scope="row">
           <label class="check">
             <input
@@ -54,7 +54,7 @@
         </th>
         {#if priced}<td class="num muted">{row.points}</td>{/if}
         {#each columns as { id, label } (id)}
-          {@const control = row.marks[id]}
+          {const control = $derived(row.marks[id])}
           <td class="mid">
             {#if marks && control}
               <ControlInput

@@ -24,7 +24,7 @@
 
 <div class="sides" style:--least="{columns > 5 ? 44 : 27}rem">
   {#each sides.entries as entry, place (entry.warband ?? place)}
-    {@const side = form.sides[place]}
+    {const side = $derived(form.sides[place])}
     {#if side?.warband === entry.warband}
       <SideCard
         {sides}

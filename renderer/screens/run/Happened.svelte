@@ -20,7 +20,7 @@
   {#if rolls.length}
     <ul class="rolls plain small">
       {#each rolls as roll (roll.id)}
-        <li class:lost={roll.rerolled} title={roll.purpose}>
+        <li class={{ lost: roll.rerolled }} title={roll.purpose}>
           <span>{roll.fighter ?? roll.purpose}</span>
           <Dice faces={roll.faces} die={roll.die} />
           {#if roll.modifier}<span>{signed(roll.modifier)}</span>{/if}
@@ -31,7 +31,7 @@
     </ul>
   {/if}
   {#each lines as { text, event }, at (at)}
-    <p class:bad={event === 'death'} class:notable={event}>{text}</p>
+    <p class={{ bad: event === 'death', notable: event }}>{text}</p>
   {/each}
 {/each}
 {#if step.state === 'done' && isQuiet}<p class="muted">Nothing to settle.</p>{/if}

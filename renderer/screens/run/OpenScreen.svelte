@@ -102,8 +102,7 @@
       {#if (hasChoice || !openDice.length) && (!menu || menu.preset)}
         <button
           type="submit"
-          class="btn"
-          class:primary={!openDice.length}
+          class={['btn', { primary: !openDice.length }]}
           onclick={(event) => event.detail > 1 && event.preventDefault()}
         >
           {proceed} <kbd aria-hidden="true">Enter</kbd>
@@ -112,8 +111,7 @@
       {#if mayRoll && (!menu || menu.preset)}
         <button
           type="button"
-          class="btn roll"
-          class:primary={openDice.length}
+          class={['btn roll', { primary: openDice.length }]}
           aria-keyshortcuts="R"
           onclick={(event) => event.detail < 2 && send(true)}
         >

@@ -47,7 +47,7 @@
         Next: {campaign.warband(next.warband)?.name}
       </a>
     {/if}
-    <a class="btn" class:primary={!next} href={onward}>
+    <a class={['btn', { primary: !next }]} href={onward}>
       {onward.startsWith('#/warband/') ? 'See the roster' : 'Continue'}
     </a>
     <a class="btn" href="#/print/rosters?warband={view.warband.id}"><Printer /> Print the sheet</a>

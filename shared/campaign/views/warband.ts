@@ -7,6 +7,7 @@ import type { Sheet } from '../../engine/sheet.ts';
 import { folded } from '../../engine/words.ts';
 import { owedBy, type Owed } from '../battles.ts';
 import type { Books } from '../books.ts';
+import { overCap } from '../club/policies.ts';
 import { schemaOf, type Warband } from '../documents.ts';
 import { whyNotNow } from '../runs.ts';
 
@@ -23,9 +24,10 @@ export interface WarbandView {
 
 export function warbandView(books: Books, id: string): WarbandView {
   const view = books.view(id);
+  const sheet = books.game.sheet(view);
   return {
     warband: books.get(`warband/${id}`),
-    sheet: books.game.sheet(view),
+    sheet: { ...sheet, warnings: [...sheet.warnings, ...overCap(books, id)] },
     rating: books.game.rating(view),
     fallen: departed(view.roster).map(({ id, name, status, fate }) => ({ id, name, status, fate })),
     owed: owedBy(books, id),
