@@ -38,6 +38,7 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
   const conditions = where([
     ['seq = ?', filter.seq],
     ['seq > ?', filter.after],
+    ['seq <= ?', filter.through],
     ['seq >= ?', filter.action],
     ['action = ?', filter.action],
     ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],

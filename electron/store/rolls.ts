@@ -25,6 +25,7 @@ export function insertRoll(
 
 const matching = (filter: RollFilter) =>
   where([
+    ['id = ?', filter.id],
     ['warband = ?', filter.warband],
     ['subject = ?', filter.subject],
     ['table_id = ?', filter.table],

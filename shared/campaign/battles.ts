@@ -140,7 +140,7 @@ export function headline({ sides }: Frozen<Pick<Battle, 'sides'>>, foe = 'the en
   return `${lost} lost${sides.length > 1 ? '' : ` to ${foe}`}`;
 }
 
-function refuseResults(books: Books, sides: readonly Battle['sides'][number][]): void {
+export function refuseResults(books: Books, sides: readonly Battle['sides'][number][]): void {
   if (!sides.some((side) => side.warband)) throw new Refusal('Choose who fought.');
   if (books.game.cooperative) return;
   if (sides.length < 2) throw new Refusal('A battle needs an opponent.');

@@ -42,8 +42,8 @@ export function refuseBroken(books: Books, draft: Draft, warbands: readonly stri
   }
 }
 
-/** Any value of a warband or the campaign can be set by hand, and the journal says so. */
-export function editByHand(books: Books, edit: Edit): void {
+/** A checked hand edit, with a line for each value that it changes. */
+export function draftHandEdit(books: Books, edit: Edit): { draft: Draft; lines: Line[] } {
   const { kind, id } = splitId(edit.doc);
   if (kind === 'rules' || kind === 'run' || kind === 'battle') {
     throw new Refusal('Use House rules or a correction to change that.');
@@ -51,7 +51,6 @@ export function editByHand(books: Books, edit: Edit): void {
   const draft = books.draft();
   draftEdit(books, draft, edit);
   const patches = draft.patches();
-  if (patches.length === 0) return;
   for (const { path, after } of patches) {
     const isFighter = kind === 'roster' && path[0] === 'fighters' && path.length === 2;
     if (isFighter && valueAt(after, ['id']) !== path[1]) {
@@ -67,11 +66,21 @@ export function editByHand(books: Books, edit: Edit): void {
   if (kind === 'warband') refuseTakenName(books, books.get(`warband/${id}`, draft).name, id);
   if (kind === 'roster') refuseBroken(books, draft, [id]);
   if (kind === 'shared') books.game.board?.show(books.get('shared', draft), books.get('rules'));
-  const lines = patches.map((patch) => describePatch(books.shelf, patch));
-  books.record({ kind: 'edit', title: 'Edited by hand', reason: edit.reason, lines }, draft);
+  const lines = patches.map((patch) => {
+    const { text, subject } = describePatch(books.shelf, patch);
+    return { text, subject };
+  });
+  return { draft, lines };
 }
 
-function shown(value: Json | undefined): string {
+/** Any value of a warband or the campaign can be set by hand, and the journal says so. */
+export function editByHand(books: Books, edit: Edit): void {
+  const { draft, lines } = draftHandEdit(books, edit);
+  if (lines.length)
+    books.record({ kind: 'edit', title: 'Edited by hand', reason: edit.reason, lines }, draft);
+}
+
+export function shown(value: Json | undefined): string {
   if (value === undefined || value === null || value === '') return 'nothing';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'object') return String(value);
@@ -83,7 +92,10 @@ function shown(value: Json | undefined): string {
 }
 
 /** "Vask › Renown: 1 → 2". */
-export function describePatch(source: Source, { doc, path, before, after }: Patch): Line {
+export function describePatch(
+  source: Source,
+  { doc, path, before, after }: Patch,
+): Line & { place: string } {
   const root = source.find(doc);
   const subject = path[0] === 'fighters' ? path[1] : undefined;
   const place = path.map((key, depth) => {
@@ -92,5 +104,5 @@ export function describePatch(source: Source, { doc, path, before, after }: Patc
     return capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
   });
   const where = place.slice(subject ? 1 : 0).join(' › ') || capitalised(splitId(doc).kind);
-  return { text: `${where}: ${shown(before)} → ${shown(after)}`, subject };
+  return { text: `${where}: ${shown(before)} → ${shown(after)}`, subject, place: where };
 }

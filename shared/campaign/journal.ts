@@ -104,6 +104,7 @@ export interface EntryFilter extends Page {
   seq?: number;
   /** Only entries after this one. */
   after?: number;
+  through?: number;
   action?: number;
   /** Only entries that may have changed this document. */
   doc?: string;
@@ -117,6 +118,7 @@ export interface EntryFilter extends Page {
 }
 
 export interface RollFilter extends Page {
+  id?: number;
   warband?: string;
   subject?: string;
   table?: string;

@@ -112,21 +112,27 @@ function saveAnswers(books: Books, run: Frozen<Run>, attempt: Attempt): void {
   books.record({ kind: 'answer', ...about(books, run, attempt) }, draft);
 }
 
-function commitStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
-  const { step, progress, draft, lines } = attempt;
+/** Moves the run on to its next step in the attempt's draft, or ends it. */
+export function closeStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
+  const { step, progress, draft } = attempt;
   const { steps } = sequenceOf(books, run);
   const again = progress.status === 'done' && progress.result === 'again';
   const next = again ? step : steps[steps.indexOf(step) + 1];
-  const reason = progress.answered.find(({ answer }) => answer.override)?.answer.override;
-  const facts = books.shelf.scratch
-    ? { title: step.title, warbands: [run.warband] }
-    : { ...about(books, run, attempt), answers: answersOf(progress.answered) };
-  if (reason) lines.push({ text: `The organiser overrode a rule: ${reason}` });
   if (next) {
     Object.assign(draft.edit(`run/${run.id}`), { step: next.id, pass: run.pass + 1, answers: {} });
   } else {
     draft.replace(`run/${run.id}`, undefined);
   }
+}
+
+function commitStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
+  const { step, progress, draft, lines } = attempt;
+  const reason = progress.answered.find(({ answer }) => answer.override)?.answer.override;
+  const facts = books.shelf.scratch
+    ? { title: step.title, warbands: [run.warband] }
+    : { ...about(books, run, attempt), answers: answersOf(progress.answered) };
+  if (reason) lines.push({ text: `The organiser overrode a rule: ${reason}` });
+  closeStep(books, run, attempt);
   books.record({ kind: 'step', ...facts, lines, reason }, draft);
 }
 

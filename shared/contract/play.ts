@@ -10,7 +10,7 @@ import { nameSchema } from '../engine/roster.ts';
 import type { Board } from '../engine/sheet.ts';
 import { id, json, jsonObject, path, read, reason, write } from './call.ts';
 
-const sides = z
+export const sides = z
   .array(
     z.union([
       z.strictObject({

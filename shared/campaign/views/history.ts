@@ -7,5 +7,10 @@ export type HistoryEntry = Omit<Entry, 'patches' | 'answers' | 'corrected' | 'fl
 export function history(books: Books, filter: EntryFilter): HistoryEntry[] {
   return books.shelf
     .entries({ ...filter, exceptKinds: ['answer', 'print'], newestFirst: true })
-    .map(({ patches: _p, answers: _a, corrected: _c, flips: _f, release: _r, ...entry }) => entry);
+    .map(forReading);
+}
+
+export function forReading(entry: Entry): HistoryEntry {
+  const { patches: _p, answers: _a, corrected: _c, flips: _f, release: _r, ...readable } = entry;
+  return readable;
 }

@@ -6,10 +6,7 @@ import { runView } from '#shared/campaign/views/run.ts';
 import { player } from '#shared/engine/answerers.ts';
 import { seeded } from '#shared/engine/random.ts';
 import { sitDown } from '../table.ts';
-import { toy } from './toy.ts';
-
-const fighters = (...ids) =>
-  Object.fromEntries(ids.map((id) => [id, { id, name: id.toUpperCase(), status: 'active' }]));
+import { fighters, toy } from './toy.ts';
 
 function afterBattle() {
   const table = sitDown(toy);

@@ -131,6 +131,10 @@ export const toy = seal({
       },
     ],
     panels: [],
+    warnings: [],
   }),
   tallies: [['gold']],
 });
+
+export const fighters = (...ids) =>
+  Object.fromEntries(ids.map((id) => [id, { id, name: id.toUpperCase(), status: 'active' }]));

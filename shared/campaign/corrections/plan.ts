@@ -1,0 +1,66 @@
+import type { Json } from '../../engine/json.ts';
+import type { Patch } from '../../engine/patch.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Line } from '../../engine/step.ts';
+import type { SideEntry } from '../battles.ts';
+import type { Books, Happening } from '../books.ts';
+import type { Edit } from '../edits.ts';
+import type { Entry } from '../journal.ts';
+import type { Asked } from '../views/run.ts';
+
+/** A corrected answer: as typed or chosen, or the id of a roll that the app made for it. */
+export type Given = { value: Json } | { roll: number };
+
+export interface Redo {
+  kind: 'redo';
+  /** A step, or a battle. */
+  entry: number;
+  /** By slot, which names a run, one of its passes and a question's key. */
+  answers: Readonly<Record<string, Given>>;
+  /** The battle form, corrected. */
+  sides?: readonly SideEntry[];
+}
+
+export type Correction =
+  ({ kind: 'adjust' } & Omit<Edit, 'reason'>) | { kind: 'reverse'; entry: number } | Redo;
+
+/** A step played again, with every question that it reached. */
+export interface Replayed {
+  warband: string;
+  title: string;
+  /** The entry that it replaces, unless the step is new. */
+  entry: number | null;
+  /** It tells another story than before, or cannot end without more answers. */
+  differs: boolean;
+  questions: (Asked & { slot: string })[];
+  lines: readonly Line[];
+}
+
+/** What a correction would do. The patches are for another time, and are yet to be merged. */
+export interface Plan {
+  /** Recorded in order. The patches go with the last. */
+  happenings: Happening[];
+  patches: Patch[];
+  /** Takes back an earlier redo first. */
+  replacing?: { happening: Happening; patches: Patch[] };
+  /** The entry from which things change, for listing the battles fought since. */
+  since: number;
+  replayed: Replayed[];
+  /** Some question of `replayed` is still open. */
+  unanswered: boolean;
+}
+
+export function entryAt(books: Books, seq: number): Entry {
+  const [entry] = books.shelf.entries({ seq });
+  if (!entry) throw new Refusal('The journal has no such entry.', { code: 'missing' });
+  return entry;
+}
+
+/** Undos and reversals only cancel other entries, and so add nothing of their own to a story. */
+export function cancels(entry: Entry): boolean {
+  return Boolean(entry.flips?.entries?.length);
+}
+
+export function isRunPatch({ doc }: Patch): boolean {
+  return doc.startsWith('run/');
+}
