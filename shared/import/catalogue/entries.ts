@@ -85,7 +85,9 @@ export function readCatalogue(items: readonly unknown[]): CatalogueFile {
     if (!result.success) {
       const label = typeof entry.name === 'string' ? quoted(entry.name) : `Entry ${index + 1}`;
       const field = String(result.error.issues[0]?.path.at(-1));
-      found.warnings.push(`${label} was left out: its ${field} is missing or not understood.`);
+      found.warnings.push(
+        `${label} was left out: its “${field}” field is missing or not understood.`,
+      );
     } else if ('cost' in result.data) found.abilities.push(result.data);
     else found.fighters.push(result.data);
   }

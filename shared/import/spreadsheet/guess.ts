@@ -93,6 +93,17 @@ function byContent(rows: readonly string[][], width: number): Meaning[] {
   return columns;
 }
 
+/** After an empty row, a row goes on with the roster only if it has numbers where the last had. */
+function fitsUnder(row: readonly string[], above: readonly string[], columns: readonly Meaning[]) {
+  const isNamed = (['name', 'type'] as const).some((meaning) => row[columns.indexOf(meaning)]);
+  const numeric = [...columns.keys()].filter(
+    (index) =>
+      /^(count|each|total)$/.test(columns[index] ?? '') && numberIn(above[index] ?? '') !== null,
+  );
+  const filled = numeric.filter((index) => numberIn(row[index] ?? '') !== null);
+  return !isNamed || filled.length * 2 > numeric.length || numeric.length === 0;
+}
+
 /** The table ends at its total or at another table, unless that is its block of henchmen. */
 function lastRow(rows: readonly string[][], header: number, columns: readonly Meaning[]): number {
   const own = folded((rows[header - 1] ?? []).join());
@@ -107,6 +118,9 @@ function lastRow(rows: readonly string[][], header: number, columns: readonly Me
   for (const [position, [index, row]] of filled.entries()) {
     const [before = [], after = []] = [filled[position - 1]?.[1], filled[position + 1]?.[1]];
     if (headerScore(row) > 0 && !opensBlock(row) && !sectionOf(before, columns)) break;
+    const isApart = index > last && last > header;
+    const belongs = opensBlock(row) || headerScore(row) > 0 || isTotalRow(row, columns);
+    if (isApart && !belongs && !fitsUnder(row, before, columns)) break;
     last = index + 1;
     const isSubtotal = row.some((cell) => /^(sub|zwischen)/i.test(cell));
     const goesOn = isSubtotal || opensBlock(after) || isTotalRow(after, columns);

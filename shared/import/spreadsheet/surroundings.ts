@@ -3,7 +3,7 @@ import { folded } from '../../engine/words.ts';
 import { asName } from '../reading.ts';
 import { glossary, profileOf, roleOf, statOf } from '../vocabulary.ts';
 import type { Grid } from './grid.ts';
-import { headingOf, numberIn } from './words.ts';
+import { headingOf, numberIn, withoutLimit } from './words.ts';
 
 const labelOf = glossary({
   name: 'name, warband, warband name, company, company name, bande, name der bande',
@@ -36,9 +36,12 @@ export function captions(
   for (const key of ['gold', 'wyrdstone', 'glory', 'reputation', 'influence']) {
     // Where both are given, "gold" is the budget.
     const value = numberIn((key === 'gold' ? found.get('left') : null) ?? found.get(key) ?? '');
-    if (value !== null) state[key] = value;
+    if (value !== null && value >= 0) state[key] = value;
   }
-  const name = found.get('name') ?? (isTitle && title ? title : found.get('player')) ?? '';
+  // A heading such as "Ann | Black Orcs" gives the player first.
+  const [second = ''] =
+    labelOf(title) === undefined && /^\p{L}/u.test(beside[0] ?? '') ? beside : [];
+  const name = found.get('name') ?? (isTitle && title ? title : (found.get('player') ?? second));
   return { name, faction: found.get('faction') ?? '', state };
 }
 
@@ -47,7 +50,9 @@ export function readCrossTables(grids: readonly Grid[], fighters: readonly Fight
   const byType = Map.groupBy(fighters, ({ type }) => folded(type));
   for (const { rows } of grids) {
     for (const [at, top] of rows.slice(0, 200).entries()) {
-      const across = top.map((cell) => (cell ? (byType.get(folded(cell)) ?? []) : []));
+      const across = top.map((cell) =>
+        cell ? (byType.get(folded(withoutLimit(cell))) ?? []) : [],
+      );
       const first = across.findIndex((found) => found.length > 0);
       if (first < 1 || new Set(across.filter((found) => found.length)).size < 2) continue;
       if (fighters.some(({ name, type }) => name !== type && top.includes(name))) continue;

@@ -4,7 +4,7 @@ import { fighterReading, quoted, tidy } from '../reading.ts';
 import { profileOf, roleOf } from '../vocabulary.ts';
 import { columnName, type Layout, type Meaning } from './grid.ts';
 import { headerScore, headingsOf, isTotalRow, sectionOf, settled, within } from './headers.ts';
-import { isBlank, numberIn } from './words.ts';
+import { isBlank, numberIn, withoutLimit } from './words.ts';
 
 export interface Table {
   fighters: FighterReading[];
@@ -95,9 +95,10 @@ export function readTable(rows: readonly string[][], layout: Layout): Table {
   return table;
 }
 
-/** A sum under the cost column, with no label. */
+/** A sum under the cost column, with no label, or with some other figure’s label beside it. */
 function isBareSum(row: Row, { fighters }: Table, columns: readonly Meaning[]): boolean {
-  if (row.text('name') || row.text('type')) return false;
+  const isUncounted = columns.includes('count') && !row.text('count') && fighters.length > 2;
+  if ((row.text('name') || row.text('type')) && !isUncounted) return false;
   const cost = numberIn(row.text(columns.includes('total') ? 'total' : 'each'));
   return cost === sum(fighters.map(({ points }) => points));
 }
@@ -115,7 +116,7 @@ function fighterOn(row: Row, titles: readonly string[], role?: string): FighterR
   const roles = row.items('role').flatMap((word) => roleOf(word) ?? []);
   return fighterReading({
     name: written ? name : '',
-    type,
+    type: withoutLimit(type),
     count,
     points: row.number('total') ?? each * count,
     roles: roles.length || !role ? roles : [role],

@@ -16,7 +16,7 @@ const known = glossary<Exclude<Heading, 'ignore' | 'stat'>>({
   total: 'total, totals, sum, subtotal, summe, gesamt, gesamtkosten, totale, totaal, suma, итого',
   role: 'role, rank, category, kind, hero/henchman, hero or henchman, rolle, rang, kategorie',
   faction: 'faction, army, fraktion, warband type',
-  experience: 'xp, exp, experience, renown, erfahrung, ep, experiencia, starting xp, total xp',
+  experience: 'xp, exp, experience, renown, erfahrung, ep, experiencia, total xp',
   gear: 'equipment, gear, wargear, weapon, weapons, armour, armor, items, weapons and armour, ausrüstung, waffen, équipement, armes, equipo, armas',
   skill: 'skill, skills, abilities, special rules, traits, spells, fertigkeiten, compétences',
   injury: 'injury, injuries, scars, verletzungen, blessures',
@@ -39,6 +39,7 @@ export function headingOf(cell: string): Heading {
     if (/each|per|unit|model|base|einheit|stuck|einzel/.test(word)) return 'each';
     if (cell.split(/[^\p{L}]+/u).every((part) => part.length < 3 || known(part))) return 'cost';
   }
+  if (/^(start\w*|current|base) (xp|exp\w*)$/i.test(bare.trim())) return 'experience';
   const role = roleOf(bare);
   return known(bare) ?? (role === 'hero' || role === 'henchman' ? 'type' : 'ignore');
 }
@@ -63,4 +64,9 @@ export function numberIn(cell: string): number | null {
 
 export function isBlank(cell: string): boolean {
   return /^(?:[-–—]*|n\/?a|none|null)$/i.test(cell);
+}
+
+/** Drops the limit that players note beside a type: "Troll (0-1)", "Sluggas (5 max)". */
+export function withoutLimit(type: string): string {
+  return type.replace(/(?<=\S) ?\((?:max\.? ?)?[\d¼½¾+/ –-]{1,9}(?:max)?\)$/i, '');
 }
