@@ -29,18 +29,6 @@ export function simulateRound(books: Books, random: Random): void {
   }
 }
 
-/** Begins another round and stops halfway through the night, as a sample campaign opens. */
-export function simulateHalfANight(books: Books, random: Random): void {
-  beginNextRound(books);
-  const games = gamesToPlay(books, random);
-  const fought = games.slice(0, Math.floor(games.length / 2));
-  for (const sides of fought.slice(1)) {
-    autoBattle(books, sides, random);
-    settle(books, random);
-  }
-  for (const run of fought[0] ? autoBattle(books, fought[0], random) : []) advance(books, run);
-}
-
 /** Plays a whole campaign through the real rules. `batch` wraps each part in a transaction. */
 export function simulateSeason(
   books: Books,
@@ -57,4 +45,18 @@ export function simulateSeason(
       simulateRound(books, random);
     });
   }
+}
+
+/** Four rounds, and a fifth in full swing: one table finished, one at the laptop, two playing. */
+export function simulateSample(books: Books, random: Random): void {
+  const season = { warbands: books.game.cooperative ? 1 : 8, rounds: 4 };
+  simulateSeason(books, season, random, (work) => {
+    work();
+  });
+  beginNextRound(books);
+  const [finished, atLaptop] = gamesToPlay(books, random);
+  if (!finished || !atLaptop) return;
+  autoBattle(books, finished, random);
+  settle(books, random);
+  for (const run of autoBattle(books, atLaptop, random)) advance(books, run);
 }
