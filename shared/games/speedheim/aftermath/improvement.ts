@@ -1,0 +1,13 @@
+import { attempt } from '../attempts.ts';
+import { heroesOf } from '../roster.ts';
+import type { Step } from '../shapes.ts';
+
+export const improvement: Step = {
+  id: 'improvement',
+  title: 'Improvement',
+  *play(context) {
+    const heroes = heroesOf(context.roster).filter(({ id }) => context.memo.present.includes(id));
+    if (heroes.length === 0) context.say('There is no hero to improve.');
+    yield* attempt(context, heroes, 'improve');
+  },
+};

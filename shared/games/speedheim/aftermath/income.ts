@@ -1,0 +1,38 @@
+import { ask } from '../../../engine/ask.ts';
+import { throwOf, TWENTY_SIDED } from '../../../engine/dice.ts';
+import { roll, rollOn } from '../../../engine/rolls.ts';
+import { living } from '../../../engine/roster.ts';
+import { has, itemOf } from '../roster.ts';
+import type { Step } from '../shapes.ts';
+
+export const income: Step = {
+  id: 'income',
+  title: 'Income and Loot',
+  *play({ roster, rules, battle, say }) {
+    const { result, details } = battle.own;
+    const { base, winnerTreasure } = rules.income;
+    const dice = details.treasure + 2 * details.doubles + (result === 'win' ? winnerTreasure : 0);
+    const hunter = living(roster).some((unit) => has(rules, unit, 'loot one sooner'));
+    const lootOn = rules.income.lootOn - (hunter ? 1 : 0);
+    const note = `A D20 for each Treasure, the winner’s included. Each ${lootOn}${lootOn < 20 ? '+' : ''} also gives Loot.`;
+    const { faces, total } = dice
+      ? yield* ask(
+          roll('treasure', 'Treasure', throwOf(dice, TWENTY_SIDED), {
+            note,
+            describe: ({ total }) => `${total}g`,
+          }),
+        )
+      : { faces: [], total: 0 };
+    roster.gold += base + total;
+    say(`Income is ${base + total}g: ${base}g, and ${total}g from Treasure.`);
+
+    for (let nth = 1; nth <= faces.filter((face) => face >= lootOn).length; nth++) {
+      const kind = yield* ask(rollOn(`loot/${nth}`, 'Loot', rules.loot.kind));
+      const { row } = yield* ask(
+        rollOn(`loot/${nth}/${kind.row.gives}`, kind.row.name, rules.loot[kind.row.gives]),
+      );
+      roster.store.push(row.item);
+      say(`The Treasure holds Loot: ${itemOf(rules, row.item).name}.`, { event: 'find' });
+    }
+  },
+};

@@ -1,0 +1,110 @@
+import { ask, wait, type Flow } from '../../../engine/ask.ts';
+import { menu } from '../../../engine/choices.ts';
+import { D20 } from '../../../engine/dice.ts';
+import { copy } from '../../../engine/json.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { rollFor } from '../../../engine/rolls.ts';
+import { attempt } from '../attempts.ts';
+import { succession } from '../leaving.ts';
+import { pitFighter } from '../pit.ts';
+import { statLine } from '../profile.ts';
+import type { Unit } from '../roster.ts';
+import type { Context, Step } from '../shapes.ts';
+
+/** The card, the loser's warband and the old holder's queue all change in this one commit. */
+function takeOverCard(context: Context, hero: Unit): void {
+  const { shared, rules, round, warband, say } = context;
+  const { unit: old, ...reign } = shared.card;
+  const { name } = pitFighter(shared, rules);
+  if (!hero.skills.includes(rules.pit.skill)) hero.skills.push(rules.pit.skill);
+  shared.past.push({ ...reign, name, until: round, freedBy: hero.name });
+  shared.card = {
+    unit: copy(hero),
+    from: { id: warband.id, name: warband.name },
+    since: round,
+    beaten: [],
+  };
+  Object.assign(hero, {
+    status: 'gone',
+    fate: `Became the Pit Fighter in round ${round}`,
+    gear: [],
+  });
+  say(`${hero.name} loses to ${name}, and is the Pit Fighter now.`, {
+    subject: hero.id,
+    event: 'departure',
+  });
+
+  if (old && reign.from && !context.peek(reign.from.id).roster.disbanded) {
+    context.queue(reign.from.id, 'homecoming', { released: old });
+    say(`${name} is free to go home to ${reign.from.name}.`);
+  } else {
+    say(`${name} walks free.`);
+  }
+}
+
+function* duel(context: Context, hero: Unit): Flow {
+  const { shared, rules, roster, say } = context;
+  const foe = pitFighter(shared, rules);
+  const subject = hero.id;
+  const turns = { needs: 11, pass: 'The hero goes first', fail: 'The Pit Fighter goes first' };
+  const { passed } = yield* ask(
+    rollFor(`first/${subject}`, 'Who goes first', D20, turns, { subject }),
+  );
+  const { purse } = rules.pit;
+  const results = [
+    { id: 'won', label: `${hero.name} won`, detail: `${purse}g and an Improvement Attempt` },
+    {
+      id: 'lost',
+      label: `${foe.name} won`,
+      detail: `${hero.name} leaves the warband and takes over the card`,
+    },
+  ];
+  const result = yield* ask(
+    menu(`duel/${subject}`, 'Fight the duel on the table', results, {
+      subject,
+      ruling: 'pit-card',
+      note: `Start 2" apart; ${(passed ? hero : foe).name} goes first. Another player takes ${foe.name}: ${statLine(rules, foe)}.`,
+      auto: (random) => oneOf(random, results).id,
+    }),
+  );
+  if (result === 'lost') {
+    takeOverCard(context, hero);
+    yield* succession(context);
+    return;
+  }
+  roster.gold += purse;
+  shared.card.beaten.push(hero.name);
+  say(`${hero.name} beats ${foe.name} in the pit, and earns ${purse}g.`, {
+    subject,
+    event: 'advance',
+  });
+  yield* attempt(context, [hero], 'pit');
+}
+
+/** Played twice for each duel: once to claim the card, so that others see it taken, and once to fight. */
+export const pitFight: Step = {
+  id: 'pit-fight',
+  title: 'Pit Fight',
+  *play(context) {
+    const { shared, memo, roster, warband, say } = context;
+    const [id] = memo.duels;
+    if (id === undefined) {
+      say('Nobody is sent to the pit.');
+      return undefined;
+    }
+    const hero = roster.fighters[id];
+    const held = shared.duel;
+    if (hero?.status === 'active' && held?.hero !== id) {
+      if (held && context.peek(held.warband).roster.fighters[held.hero]?.status === 'active') {
+        yield* wait(`${held.title} is in the pit. This duel follows that one.`);
+      }
+      shared.duel = { warband: warband.id, hero: id, title: `${hero.name} of ${warband.name}` };
+      say(`${hero.name} faces ${pitFighter(shared, context.rules).name}.`, { subject: id });
+      return 'again';
+    }
+    if (hero?.status === 'active') yield* duel(context, hero);
+    if (held?.hero === id) shared.duel = null;
+    memo.duels.shift();
+    return memo.duels.length ? 'again' : undefined;
+  },
+};

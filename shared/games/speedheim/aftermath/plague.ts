@@ -1,0 +1,53 @@
+import { askEach } from '../../../engine/ask.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import { oddsOfScore, percent } from '../../../engine/odds.ts';
+import { outcomeOf } from '../../../engine/outcome.ts';
+import { rollOn } from '../../../engine/rolls.ts';
+import { living } from '../../../engine/roster.ts';
+import { rowsOf, TABLE_DICE } from '../../../engine/table.ts';
+import { die, succession } from '../leaving.ts';
+import type { Rules } from '../rules/schema.ts';
+import type { Step } from '../shapes.ts';
+
+export function plagueOdds({ plague }: Frozen<Rules>, hero: boolean): string {
+  const rows = rowsOf(plague.table);
+  const chance = (effect: string) => {
+    const { ways, of } = oddsOfScore(
+      TABLE_DICE[plague.table.dice],
+      (score) => outcomeOf(rows, score + (hero ? plague.heroBonus : 0)).effect === effect,
+    );
+    return percent(ways / of);
+  };
+  return `${chance('death')} to die, ${chance('recover')} to recover`;
+}
+
+export const plague: Step = {
+  id: 'plague',
+  title: 'The Plague',
+  *play(context) {
+    const { roster, rules, memo, say } = context;
+    const spared = rules.switches.spareNewlyInfected ? memo.infected : [];
+    const sick = living(roster).filter(
+      ({ id, plague }) => plague && memo.present.includes(id) && !spared.includes(id),
+    );
+    if (sick.length === 0) say('Nobody rolls for the Plague.');
+    const rolled = yield* askEach(sick, (unit) =>
+      rollOn(`plague/${unit.id}`, 'Plague Roll', rules.plague.table, {
+        subject: unit.id,
+        modifiers: [{ label: 'Hero', amount: unit.hero ? rules.plague.heroBonus : 0 }],
+        note: plagueOdds(rules, unit.hero),
+        ruling: memo.infected.includes(unit.id) ? 'plague-order' : 'plague-table',
+      }),
+    );
+    for (const [unit, { row }] of rolled) {
+      const subject = unit.id;
+      if (row.effect === 'death') yield* die(context, unit, 'the Plague');
+      if (row.effect === 'nothing') say(`${unit.name} still has the Plague.`, { subject });
+      if (row.effect === 'recover') {
+        unit.plague = false;
+        say(`${unit.name} recovers from the Plague.`, { subject, event: 'injury' });
+      }
+    }
+    yield* succession(context);
+  },
+};

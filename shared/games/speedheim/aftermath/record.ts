@@ -1,0 +1,69 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { living } from '../../../engine/roster.ts';
+import { capitalised, counted } from '../../../engine/words.ts';
+import { attempt, canGain, improve } from '../attempts.ts';
+import { takeFrom } from '../gear.ts';
+import { STAT_IDS } from '../profile.ts';
+import { itemOf, type Unit } from '../roster.ts';
+import type { Context, Step } from '../shapes.ts';
+
+const GAINS = [...STAT_IDS.filter((stat) => stat !== 'move'), 'skill' as const];
+
+/** An improvement that the cards gave during the game. */
+function* gain(context: Context, hero: Unit, key: string): Flow {
+  const open = GAINS.filter((id) => canGain(context.rules, hero, id));
+  const options = open.map((id) => ({
+    id,
+    label: id === 'skill' ? 'A skill or spell' : capitalised(id),
+  }));
+  const gained = yield* ask(
+    pick<(typeof GAINS)[number] | 'roll'>(
+      `${key}/${hero.id}`,
+      'What improved during the game?',
+      [...options, { id: 'roll', label: 'No card was drawn: roll for it' }],
+      {
+        subject: hero.id,
+        ruling: 'earned-in-play',
+        preset: 'roll',
+        auto: (random) => (open.length && random(0, 1) ? oneOf(random, open) : 'roll'),
+      },
+    ),
+  );
+  if (gained === 'roll') yield* attempt(context, [hero], `${key}/roll`);
+  else improve(context, hero, gained);
+}
+
+export const record: Step = {
+  id: 'record',
+  title: 'Record',
+  *play(context) {
+    const { roster, rules, memo, say } = context;
+    const { result, fighters, details } = context.battle.own;
+    if (result === 'win') roster.wins += 1;
+    if (result === 'loss') roster.losses += 1;
+    say(
+      `A ${result}: ${counted(roster.wins, 'win')} and ${counted(roster.losses, 'loss', 'losses')} so far.`,
+    );
+    roster.gold -= details.spent;
+    if (details.spent) say(`${details.spent}g went on Faction Support.`);
+
+    const units = living(roster);
+    memo.present = units.map((unit) => unit.id);
+    for (const unit of units) {
+      const marks = fighters[unit.id];
+      if (unit.missesNext) say(`${unit.name} is fit again.`, { subject: unit.id });
+      unit.missesNext = false;
+      unit.used = [];
+      const drunk =
+        marks?.consumed && unit.gear.find((id) => itemOf(rules, id).loot === 'consumable');
+      if (drunk) {
+        takeFrom(unit.gear, [drunk]);
+        say(`${unit.name} used up ${itemOf(rules, drunk).name}.`, { subject: unit.id });
+      }
+      for (let nth = 1; nth <= (marks?.gains ?? 0); nth++)
+        yield* gain(context, unit, `gain/${nth}`);
+    }
+  },
+};

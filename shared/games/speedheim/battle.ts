@@ -1,0 +1,122 @@
+import type { BattleRules, Control } from '../../engine/battle.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { chance } from '../../engine/random.ts';
+import { living } from '../../engine/roster.ts';
+import type { Note } from '../../engine/sheet.ts';
+import { counted } from '../../engine/words.ts';
+import { has, itemOf, type Unit } from './roster.ts';
+import type { Rules } from './rules/schema.ts';
+import type { Shapes } from './shapes.ts';
+import { briefOf } from './sheet.ts';
+
+const FLAG: Control = { kind: 'flag' };
+const CONTACT: Control = {
+  kind: 'pick',
+  preset: 'none',
+  options: [
+    { id: 'none', label: 'None' },
+    { id: 'check', label: 'To roll' },
+    { id: 'passed', label: 'Passed' },
+    { id: 'failed', label: 'Failed' },
+  ],
+};
+
+const COLUMNS = [
+  { id: 'down', label: 'Incapacitated' },
+  {
+    id: 'contact',
+    label: 'Plague contact',
+    hint: 'Incapacitated an infected unit in melee, or fell to one: how did the Morale Check go?',
+  },
+  { id: 'gains', label: 'Improved', hint: 'Improvements that a hero earned during the game.' },
+  { id: 'promoted', label: 'Promoted', hint: 'A henchman who drew a promotion during the game.' },
+  { id: 'consumed', label: 'Used item', hint: 'The hero’s consumable is used up.' },
+];
+
+function marksFor(rules: Frozen<Rules>, unit: Frozen<Unit>): Record<string, Control> {
+  const marks: Record<string, Control> = { down: FLAG };
+  if (!unit.plague && !has(rules, unit, 'immune to the Plague')) marks.contact = CONTACT;
+  if (unit.hero) marks.gains = { kind: 'count', max: 9 };
+  else if (!has(rules, unit, 'never promotes')) marks.promoted = FLAG;
+  if (unit.gear.some((id) => itemOf(rules, id).loot === 'consumable')) marks.consumed = FLAG;
+  return marks;
+}
+
+const RATES = { downOnWin: 20, down: 40, contact: 3, gain: 30, promotion: 4 };
+
+export const battle: BattleRules<Shapes> = {
+  muster({ roster, rules }) {
+    const rows = living(roster).map((unit) => ({
+      id: unit.id,
+      name: unit.name,
+      type: unit.type,
+      fielded: !unit.missesNext,
+      blocked: unit.missesNext ? 'Light Wound: misses this game.' : undefined,
+      marks: marksFor(rules, unit),
+    }));
+    return {
+      columns: COLUMNS.filter(({ id }) => id === 'down' || rows.some((row) => row.marks[id])),
+      rows,
+      details: [
+        { id: 'treasure', label: 'Treasure taken', control: { kind: 'count', max: 12 } },
+        {
+          id: 'doubles',
+          label: 'Double Treasure taken',
+          control: { kind: 'count', max: 6 },
+          rare: true,
+        },
+        {
+          id: 'spent',
+          label: 'Own gold spent on Faction Support',
+          control: { kind: 'count', max: Math.max(0, roster.gold) },
+          rare: true,
+        },
+      ],
+    };
+  },
+
+  figures: ({ roster }) => ({ wins: Math.max(0, roster.wins) }),
+
+  review(view, own, opponents) {
+    const { perWin, agents, henchmen } = view.rules.support;
+    const behind = Math.max(0, ...opponents.map(({ figures }) => figures.wins - own.figures.wins));
+    const support: Note = {
+      label: `Faction Support: ${behind * perWin}g`,
+      text: `${counted(behind, 'win')} behind. For this game only, hire up to ${counted(agents, 'Agent')} and ${counted(henchmen, 'Faction Henchman', 'Faction Henchmen')}.`,
+      tone: 'good',
+    };
+    const grudges = living(view.roster).flatMap((unit) =>
+      opponents
+        .filter(({ name }) => unit.hates.includes(name))
+        .map(({ name }): Note => ({
+          label: `${unit.name} hates ${name}`,
+          text: 'Advantage in melee.',
+          tone: 'good',
+        })),
+    );
+    return {
+      totals: [{ label: 'Units', value: Object.keys(own.fighters).length }],
+      brief: [...(behind ? [support] : []), ...grudges, ...briefOf(view)],
+      objections: [],
+    };
+  },
+
+  simulate({ roster }, report, random) {
+    const won = report.result === 'win';
+    report.details.treasure = random(won ? 1 : 0, won ? 3 : 2);
+    for (const [id, marks] of Object.entries(report.fighters)) {
+      marks.down = chance(random, won ? RATES.downOnWin : RATES.down);
+      if (chance(random, RATES.contact)) marks.contact = 'check';
+      if (roster.fighters[id]?.hero) marks.gains = Number(chance(random, RATES.gain));
+      else marks.promoted = chance(random, RATES.promotion);
+    }
+  },
+
+  assumptions: [
+    `${RATES.downOnWin}% of a winner’s units are Incapacitated, and ${RATES.down}% of anyone else’s.`,
+    'A winner takes 1 to 3 Treasures, and anyone else 0 to 2.',
+    `In each game ${RATES.gain}% of heroes earn an Improvement, and ${RATES.promotion}% of henchmen a promotion.`,
+    `${RATES.contact}% of units come into contact with the Plague.`,
+    'A hero wins half of all Pit Fights.',
+  ],
+};

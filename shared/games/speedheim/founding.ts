@@ -1,0 +1,58 @@
+import { choose, optionsFrom } from '../../engine/choices.ts';
+import { oneOf } from '../../engine/random.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Sequence, Step } from './shapes.ts';
+import { enlist, hire } from './spend/hire.ts';
+import { shop } from './spend/index.ts';
+
+const warbandType: Step = {
+  id: 'type',
+  title: 'Warband type',
+  *play({ roster, rules, say }) {
+    const types = Object.values(rules.units);
+    const options = optionsFrom(rules.warbands, (_, id) =>
+      types.some((type) => type.warband === id && type.kind !== 'henchman'),
+    );
+    if (options.length === 0)
+      throw new Refusal('No warband type has a hero. Add one in House rules.');
+    const kind = yield* choose('type', 'Warband type', options, {
+      preset: options[0]?.id,
+      auto: (random) => oneOf(random, options).id,
+    });
+    Object.assign(roster, {
+      kind,
+      gold: roster.gold + rules.startingGold,
+      slots: rules.heroSlots.start,
+    });
+    say(`${rules.warbands[kind]?.name}, with ${roster.gold}g and ${roster.slots} hero slots.`);
+  },
+};
+
+const units: Step = {
+  id: 'units',
+  title: 'Hire units',
+  *play(context) {
+    const { roster, rules } = context;
+    const leader = Object.entries(rules.units).find(
+      ([, type]) => type.warband === roster.kind && type.kind === 'leader',
+    );
+    yield* hire(context, true, leader ? [enlist(context, leader[0])] : []);
+  },
+};
+
+const equipment: Step = {
+  id: 'equip',
+  title: 'Equip',
+  *play(context) {
+    if (yield* shop(context, true)) return 'again';
+    if (context.roster.gold > 0) context.say(`The ${context.roster.gold}g left unspent is lost.`);
+    context.roster.gold = Math.min(0, context.roster.gold);
+    return undefined;
+  },
+};
+
+export const founding: Sequence = {
+  title: 'Founding',
+  when: 'founding',
+  steps: [warbandType, units, equipment],
+};

@@ -1,0 +1,70 @@
+import { sum } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { has, itemOf, typeOf, type Unit } from './roster.ts';
+import type { Rules } from './rules/schema.ts';
+
+export function mayUse(rules: Frozen<Rules>, unit: Frozen<Unit>, id: string): boolean {
+  if (has(rules, unit, 'no equipment')) return false;
+  if (itemOf(rules, id).loot) return unit.hero;
+  return typeOf(rules, unit)?.equipment.includes(id) ?? true;
+}
+
+/** Why the unit cannot carry all of this, or null if it can. */
+export function gearFault(
+  rules: Frozen<Rules>,
+  unit: Frozen<Unit>,
+  gear: readonly string[],
+): string | null {
+  const barred = gear.find((id) => !mayUse(rules, unit, id));
+  if (barred) return `${unit.name} may not use ${itemOf(rules, barred).name}.`;
+  const items = gear.map((id) => itemOf(rules, id));
+  const ofKind = (wanted: string) =>
+    items.filter(({ kind, loot }) => kind === wanted || loot === wanted);
+  const [weapons, shields, shooting] = [ofKind('melee'), ofKind('shield'), ofKind('ranged')];
+  const hands = sum([...weapons, ...shields].map((item) => item.hands));
+  const paired =
+    shooting.length === 2 && shooting[0] === shooting[1] && shooting[0]?.pair === 'shares a slot';
+  const slung = paired ? 1 : shooting.length;
+
+  const faults: [boolean, string][] = [
+    [
+      has(rules, unit, 'one melee slot') &&
+        (hands > 1 || slung + shields.length + ofKind('armour').length > 0),
+      'has one melee slot, and no shield, armour or ranged weapon',
+    ],
+    [hands > 2, 'has only two melee slots'],
+    [slung > 1, 'has only one ranged slot'],
+    [!unit.hero && hands + slung > 2, 'has only two weapon slots'],
+    [ofKind('armour').length > 1, 'can wear only one armour'],
+    [ofKind('consumable').length > 1, 'can carry only one consumable'],
+    [ofKind('magic').length > 1, 'can carry only one magic item'],
+    [shields.length > 0 && weapons.length === 0, 'needs a melee weapon to carry a shield'],
+    [
+      shields.length > 0 && shooting.some((item) => !item.light),
+      'can carry a shield only with a Light ranged weapon',
+    ],
+    [
+      weapons.length > 1 && weapons.some((item) => item.pair === 'forbidden'),
+      'cannot dual-wield those weapons',
+    ],
+  ];
+  const fault = faults.find(([broken]) => broken);
+  return fault ? `${unit.name} ${fault[1]}.` : null;
+}
+
+/** How many of each id. */
+export function tallied(ids: readonly string[]): Record<string, number> {
+  const tally: Record<string, number> = {};
+  for (const id of ids) tally[id] = (tally[id] ?? 0) + 1;
+  return tally;
+}
+
+/** Each id, as often as it is counted. */
+export function spelledOut(counts: Readonly<Record<string, number>>): string[] {
+  return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
+}
+
+/** Removes one of each id from the list. */
+export function takeFrom(list: string[], ids: readonly string[]): void {
+  for (const id of ids) if (list.includes(id)) list.splice(list.indexOf(id), 1);
+}

@@ -1,0 +1,50 @@
+import { seal } from '../../engine/game.ts';
+import { adopt } from './adopt.ts';
+import { aftermath } from './aftermath/index.ts';
+import { battle } from './battle.ts';
+import { founding } from './founding.ts';
+import { leaderless } from './leaderless.ts';
+import { sampleNames } from './names.ts';
+import { homecoming, showCard } from './pit.ts';
+import { blankRoster } from './roster.ts';
+import { rules } from './rules/index.ts';
+import { rulings } from './rulings.ts';
+import { schemas, type Shapes } from './shapes.ts';
+import { rating, sheet } from './sheet.ts';
+import { slip } from './slip.ts';
+import { spend } from './spend/index.ts';
+
+export const speedheim = seal<Shapes>({
+  id: 'speedheim',
+  name: 'Speedheim',
+  blurb: 'Scars, the Plague and a Pit Fighter whom any hero may become.',
+  words: {
+    warband: ['warband', 'warbands'],
+    fighter: ['unit', 'units'],
+    battle: ['game', 'games'],
+  },
+  schemas,
+  blank: {
+    rules,
+    roster: blankRoster,
+    shared: { card: { unit: null, from: null, since: 1, beaten: [] }, past: [], duel: null },
+    memo: { present: [], infected: [], duels: [], released: null },
+  },
+  rulings,
+  sequences: {
+    founding,
+    aftermath,
+    homecoming,
+    leaderless,
+    spend: { title: 'Spend gold', when: 'anytime', steps: [spend] },
+  },
+  battle,
+  sheet,
+  rating,
+  purse: { field: 'gold', label: 'Gold', paidBy: 'income' },
+  tallies: [['gold'], ['wins'], ['losses'], ['slots']],
+  board: { title: 'Pit Fighter', show: showCard },
+  slip,
+  adopt,
+  sampleNames,
+});

@@ -1,0 +1,102 @@
+import { ask } from '../../engine/ask.ts';
+import { menu } from '../../engine/choices.ts';
+import { copy, type Frozen } from '../../engine/json.ts';
+import type { Board } from '../../engine/sheet.ts';
+import { listed } from '../../engine/words.ts';
+import { makeRoom, succession } from './leaving.ts';
+import { statLine } from './profile.ts';
+import { heroesOf, mostSlots, newUnit, type Unit } from './roster.ts';
+import { rowOf } from './row.ts';
+import type { Rules } from './rules/schema.ts';
+import type { Sequence, Shapes } from './shapes.ts';
+
+type Shared = Frozen<Shapes['shared']>;
+
+export function pitFighter({ card }: Shared, { pit }: Frozen<Rules>): Frozen<Unit> {
+  const type = {
+    name: 'Faction Agent',
+    kind: 'hero',
+    cost: 0,
+    profile: pit.profile,
+    skills: [pit.skill],
+  } as const;
+  return card.unit ?? newUnit('pit-fighter', 'The Pit Fighter', null, type);
+}
+
+function story({ from, beaten }: Pick<Shared['card'], 'from' | 'beaten'>): string {
+  return `${from ? `Of ${from.name}` : 'Of no warband'}.${beaten.length ? ` Beaten by ${listed(beaten)}.` : ''}`;
+}
+
+export function showCard(shared: Shared, rules: Frozen<Rules>): Board {
+  const { card, past, duel } = shared;
+  const holder = pitFighter(shared, rules);
+  return {
+    sections: [{ title: 'On the card', fighters: [rowOf(rules, holder, { editable: false })] }],
+    panels: [
+      {
+        title: 'The pit',
+        figures: [
+          { label: 'Held since round', value: card.since },
+          { label: 'Purse', value: rules.pit.purse, unit: 'g' },
+        ],
+        notes: [
+          { label: holder.name, text: story(card) },
+          duel
+            ? { label: 'A duel is under way', text: `${duel.title} is in the pit.`, tone: 'bad' }
+            : {
+                label: 'No duel is under way',
+                text: 'A hero who wins takes the purse. One who loses takes the card, and frees its holder.',
+              },
+        ],
+      },
+      {
+        title: 'Past holders',
+        notes: past.toReversed().map((reign) => ({
+          label: reign.name,
+          text: `${story(reign)} Held the card from round ${reign.since} until beating ${reign.freedBy} in round ${reign.until}.`,
+        })),
+        empty: 'Nobody has lost a duel yet, so the first Pit Fighter still holds the card.',
+      },
+    ],
+  };
+}
+
+export const homecoming: Sequence = {
+  title: 'Back from the pit',
+  when: 'queued',
+  steps: [
+    {
+      id: 'homecoming',
+      title: 'Back from the pit',
+      *play(context) {
+        const { roster, rules, memo, say } = context;
+        if (!memo.released) return;
+        const hero = { ...copy(memo.released), missesNext: false };
+        const subject = hero.id;
+        if (heroesOf(roster).length < mostSlots(rules)) {
+          const welcome = [{ id: 'welcome', label: `Welcome ${hero.name} home` }];
+          const about = {
+            subject,
+            ruling: 'lost-duel',
+            note: statLine(rules, hero),
+            preset: 'welcome',
+          };
+          yield* ask(menu('welcome', 'Freed from the pit', welcome, about));
+        }
+        if (yield* makeRoom(context, hero, `${hero.name} does not return`)) {
+          roster.fighters[subject] = hero;
+          say(`${hero.name} comes home from the pit.`, { subject, event: 'recruit' });
+          yield* succession(context);
+        } else {
+          roster.fighters[subject] = {
+            ...hero,
+            status: 'gone',
+            gear: [],
+            fate: 'Freed from the pit, and found no place at home',
+          };
+          say(`${hero.name} is free, but does not return.`, { subject, event: 'departure' });
+        }
+      },
+    },
+  ],
+};

@@ -1,0 +1,65 @@
+import { stat, sum, sumOf, type Figure, type Term } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import { itemOf, type Unit } from './roster.ts';
+import type { Rules, Stat } from './rules/schema.ts';
+
+/** `step` is how the number moves when the stat gets better. */
+export const STATS: Record<Stat, { short: string; step: 1 | -1 }> = {
+  move: { short: 'Mov', step: 1 },
+  melee: { short: 'Mel', step: -1 },
+  ranged: { short: 'Rgd', step: -1 },
+  defence: { short: 'Def', step: -1 },
+  agility: { short: 'Agi', step: -1 },
+  morale: { short: 'Mrl', step: -1 },
+  attacks: { short: 'Atk', step: 1 },
+  wounds: { short: 'Wnd', step: 1 },
+  injury: { short: 'Inj', step: 1 },
+  pierce: { short: 'Prc', step: 1 },
+};
+export const STAT_IDS = Object.keys(STATS) as Stat[];
+
+function termsFrom(sources: readonly Frozen<Rules['scars'][string]>[], id: Stat): Term[] {
+  return sources.flatMap(({ name, change }) =>
+    change?.stat === id ? [{ label: name, amount: change.by * STATS[id].step }] : [],
+  );
+}
+
+export const scarsOf = (rules: Frozen<Rules>, unit: Frozen<Unit>) =>
+  unit.scars.map((id) => lookUp(rules.scars, id, 'scar'));
+
+function ownTerms(rules: Frozen<Rules>, unit: Frozen<Unit>, id: Stat): Term[] {
+  const gained = unit.improvements.filter((improved) => improved === id).length;
+  return [
+    { label: 'Improvements', amount: gained * STATS[id].step },
+    ...termsFrom(scarsOf(rules, unit), id),
+  ];
+}
+
+/** The stat without equipment, as checks and caps read it. Null is the book's "–". */
+export function ownStat(rules: Frozen<Rules>, unit: Frozen<Unit>, id: Stat): number | null {
+  const base = unit.profile[id];
+  return base === null ? null : base + sumOf(ownTerms(rules, unit, id));
+}
+
+/** The stats as played, equipment included. `path` leads to the unit, where it can be edited. */
+export function statsOf(rules: Frozen<Rules>, unit: Frozen<Unit>, path?: string[]): Figure[] {
+  const gear = unit.gear.map((id) => itemOf(rules, id));
+  return STAT_IDS.map((id) => {
+    const { short, step } = STATS[id];
+    const base = unit.profile[id];
+    if (base === null) return { label: short, value: '–' };
+    return stat(short, base, [...ownTerms(rules, unit, id), ...termsFrom(gear, id)], {
+      lowerIsBetter: step < 0,
+      path: path && [...path, 'profile', id],
+    });
+  });
+}
+
+export const statLine = (rules: Frozen<Rules>, unit: Frozen<Unit>) =>
+  statsOf(rules, unit)
+    .map(({ label, value }) => `${label} ${value}`)
+    .join(', ');
+
+export const gearCost = (rules: Frozen<Rules>, gear: readonly string[]) =>
+  sum(gear.map((id) => itemOf(rules, id).cost));

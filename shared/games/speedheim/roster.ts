@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { copy, type Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import { fighterFields, living, nameSchema } from '../../engine/roster.ts';
+import {
+  profileSchema,
+  ref,
+  statSchema,
+  type Rules,
+  type Trait,
+  type UnitType,
+} from './rules/schema.ts';
+
+const count = z.int().min(0).max(1000);
+
+export const unitSchema = z.strictObject({
+  ...fighterFields,
+  unit: ref('units').nullable().meta({ title: 'Entry in the rules' }),
+  type: nameSchema,
+  hero: z.boolean(),
+  cost: z.int().min(0),
+  profile: profileSchema,
+  improvements: z.array(statSchema),
+  scars: z.array(ref('scars')),
+  skills: z.array(ref('skills')).meta({ title: 'Special rules' }),
+  learnt: z.array(ref('skills')).meta({ title: 'Skills and spells learnt' }),
+  toLearn: count.meta({ title: 'Skills still to choose' }),
+  hates: z.array(nameSchema),
+  gear: z.array(ref('items')).meta({ title: 'Equipment' }),
+  plague: z.boolean(),
+  deathtouched: z.boolean(),
+  missesNext: z.boolean().meta({ title: 'Misses the next game' }),
+  used: z
+    .array(z.enum(['attempt', 'haggles', 'hoards']))
+    .meta({ title: 'Used since the last game' }),
+});
+
+export const rosterSchema = z.strictObject({
+  kind: ref('warbands').nullable().meta({ title: 'Warband type' }),
+  gold: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+  slots: z.int().meta({ title: 'Hero slots' }),
+  leader: z.string().nullable().meta({ hidden: true }),
+  disbanded: z.boolean().meta({ title: 'Retired for want of a hero' }),
+  store: z.array(ref('items')).meta({ title: 'Stored equipment' }),
+  fighters: z.record(z.string(), unitSchema),
+});
+
+export type Unit = z.infer<typeof unitSchema>;
+export type Roster = z.infer<typeof rosterSchema>;
+
+export const blankRoster: Roster = {
+  kind: null,
+  gold: 0,
+  wins: 0,
+  losses: 0,
+  slots: 0,
+  leader: null,
+  disbanded: false,
+  store: [],
+  fighters: {},
+};
+
+export function newUnit(
+  id: string,
+  name: string,
+  unit: string | null,
+  type: Frozen<Pick<UnitType, 'name' | 'kind' | 'cost' | 'profile' | 'skills' | 'picks'>>,
+): Unit {
+  return {
+    id,
+    name,
+    unit,
+    status: 'active',
+    type: type.name,
+    hero: type.kind !== 'henchman',
+    cost: type.cost,
+    profile: copy(type.profile),
+    improvements: [],
+    scars: [],
+    skills: [...type.skills],
+    learnt: [],
+    toLearn: type.picks ?? 0,
+    hates: [],
+    gear: [],
+    plague: false,
+    deathtouched: false,
+    missesNext: false,
+    used: [],
+  };
+}
+
+export function heroesOf<U extends Frozen<Unit>>(roster: {
+  readonly fighters: Readonly<Record<string, U>>;
+}): U[] {
+  return living(roster).filter((unit) => unit.hero);
+}
+
+export function leaderOf(roster: Frozen<Roster>): Frozen<Unit> | undefined {
+  const leader = roster.fighters[roster.leader ?? ''];
+  return leader?.status === 'active' && leader.hero ? leader : undefined;
+}
+
+/** Null for a unit brought in from a list that the rules do not hold. */
+export function typeOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Frozen<UnitType> | null {
+  return unit.unit === null ? null : lookUp(rules.units, unit.unit, 'unit type');
+}
+
+export function has(
+  rules: Frozen<Rules>,
+  unit: { readonly skills: readonly string[]; readonly learnt?: readonly string[] },
+  trait: Trait,
+): boolean {
+  const grants = (id: string) => lookUp(rules.skills, id, 'skill').traits?.includes(trait);
+  return unit.skills.some(grants) || (unit.learnt?.some(grants) ?? false);
+}
+
+export const itemOf = (rules: Frozen<Rules>, id: string) => lookUp(rules.items, id, 'item');
+
+export const mostSlots = ({ heroSlots }: Frozen<Rules>) =>
+  heroSlots.start + heroSlots.prices.length;
+
+export function mostUnits(rules: Frozen<Rules>, { kind }: Frozen<Roster>): number {
+  return kind === null ? 0 : lookUp(rules.warbands, kind, 'warband type').mostUnits;
+}
+
+export function headCount(rules: Frozen<Rules>, roster: Frozen<Roster>): number {
+  return living(roster).filter((unit) => !has(rules, unit, 'outside the unit limit')).length;
+}

@@ -1,0 +1,74 @@
+import type { Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import type { FighterRow, Note } from '../../engine/sheet.ts';
+import { counted, signed } from '../../engine/words.ts';
+import { ownStat, scarsOf, statsOf } from './profile.ts';
+import { itemOf, type Unit } from './roster.ts';
+import type { Item, Rules } from './rules/schema.ts';
+
+const LEADER: Note = { label: 'Leader', text: 'Allies within 5" may use this Morale.' };
+const PLAGUE: Note = {
+  label: 'Plague',
+  text: 'Advantage in melee in a combat’s first turn. Whoever Incapacitates it in melee, or falls to it there, is infected unless they pass a Morale Check.',
+  tone: 'bad',
+};
+const DEATHTOUCHED: Note = {
+  label: 'Deathtouched',
+  text: 'Dies on the next such Scar.',
+  tone: 'bad',
+};
+
+function weaponOf({ name, weapon }: Frozen<Item>): FighterRow['weapons'] {
+  if (!weapon) return [];
+  const { range, melee, injury, pierce } = weapon;
+  const modifiers = Object.entries({ Mel: melee, Inj: injury, Prc: pierce }).filter(
+    ([, amount]) => amount,
+  );
+  const stats = modifiers.map(([label, amount]) => ({ label, value: signed(amount) }));
+  return [{ name, stats: range ? [{ label: 'Range', value: range, unit: '"' }, ...stats] : stats }];
+}
+
+function notesOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Note[] {
+  const skills = [...unit.skills, ...unit.learnt].map((id) => lookUp(rules.skills, id, 'skill'));
+  const gear = unit.gear.map((id) => itemOf(rules, id)).filter((item) => item.text || !item.weapon);
+  return [
+    ...(unit.plague ? [PLAGUE] : []),
+    ...(unit.deathtouched ? [DEATHTOUCHED] : []),
+    ...scarsOf(rules, unit).map(({ name, text }): Note => ({ label: name, text, tone: 'bad' })),
+    ...skills.map(({ name, text }): Note => ({ label: name, text, tone: 'good' })),
+    ...unit.hates.map((name): Note => ({
+      label: `Hatred of ${name}`,
+      text: 'Advantage in melee against them.',
+      tone: 'good',
+    })),
+    ...(unit.toLearn ? [{ label: `${counted(unit.toLearn, 'skill')} to choose` }] : []),
+    ...gear.map(({ name, text }) => ({ label: name, text })),
+    ...(unit.notes ? [{ label: 'Notes', text: unit.notes }] : []),
+  ];
+}
+
+export const ABSENT = 'Misses the next game';
+
+/** A unit as the roster and the Pit Fighter card both show it. */
+export function rowOf(
+  rules: Frozen<Rules>,
+  unit: Frozen<Unit>,
+  { editable = true, leader = false },
+): FighterRow {
+  return {
+    id: unit.id,
+    name: unit.name,
+    type: unit.type,
+    badges: leader ? ['Leader'] : [],
+    stats: statsOf(rules, unit, editable ? ['fighters', unit.id] : undefined),
+    weapons: unit.gear.flatMap((id) => weaponOf(itemOf(rules, id))),
+    tracks: [],
+    notes: [...(leader ? [LEADER] : []), ...notesOf(rules, unit)],
+    absent: unit.missesNext ? ABSENT : undefined,
+    boxes: [
+      { label: 'Wounds', count: Math.max(1, ownStat(rules, unit, 'wounds') ?? 1) },
+      { label: 'Contact', count: 1 },
+      unit.hero ? { label: 'Improved', count: 3 } : { label: 'Promoted', count: 1 },
+    ],
+  };
+}

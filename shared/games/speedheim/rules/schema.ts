@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { nameSchema } from '../../../engine/roster.ts';
+import { tableSchema } from '../../../engine/table.ts';
+
+export const ref = (collection: string) => z.string().meta({ ref: collection });
+const whole = z.int().min(0).max(100_000);
+const small = z.int().min(-50).max(50);
+const entry = { name: nameSchema, text: z.string().max(2000).meta({ title: 'Effect' }) };
+
+export const profileSchema = z.strictObject({
+  move: small,
+  melee: small,
+  ranged: small.nullable().meta({ description: 'Empty for a unit that cannot shoot.' }),
+  defence: small.nullable().meta({ description: 'Empty for a unit with no Defence.' }),
+  agility: small,
+  morale: small,
+  attacks: small,
+  wounds: small,
+  injury: small,
+  pierce: small,
+});
+export const statSchema = profileSchema.keyof();
+
+/** A change to a stat. The sign says better or worse, whichever way the number runs. */
+const change = z.strictObject({
+  stat: statSchema,
+  by: small.meta({ title: 'Better by', description: 'Below zero for a penalty.' }),
+});
+
+const item = z.strictObject({
+  ...entry,
+  kind: z.enum(['melee', 'shield', 'ranged', 'armour', 'other']),
+  cost: whole,
+  hands: z.int().min(0).max(2).meta({ title: 'Weapon slots' }),
+  loot: z.enum(['consumable', 'magic']).optional(),
+  weapon: z
+    .strictObject({ range: whole.optional(), melee: small, injury: small, pierce: small })
+    .optional(),
+  change: change.optional(),
+  light: z.boolean().optional().meta({ title: 'May be carried with a shield' }),
+  pair: z.enum(['shares a slot', 'forbidden']).optional().meta({ title: 'A second one' }),
+});
+
+const trait = z.enum([
+  'immune to the Plague',
+  'never promotes',
+  'not at founding',
+  'outside the unit limit',
+  'no equipment',
+  'one melee slot',
+  'loot one sooner',
+  'haggles',
+  'hoards',
+]);
+
+const skill = z.strictObject({
+  ...entry,
+  type: ref('skillTypes'),
+  traits: z.array(trait).optional().meta({ title: 'What the books apply' }),
+});
+
+const unit = z.strictObject({
+  name: nameSchema,
+  warband: ref('warbands'),
+  kind: z.enum(['leader', 'hero', 'henchman']),
+  cost: whole,
+  cap: whole.nullable().meta({ title: 'Most in a warband' }),
+  profile: profileSchema,
+  promoted: profileSchema.optional().meta({ title: 'Profile on promotion' }),
+  skills: z.array(ref('skills')).meta({ title: 'Starts with' }),
+  learns: z.array(ref('skillTypes')),
+  picks: whole.optional().meta({ title: 'Spells or skills picked when hired' }),
+  equipment: z.array(ref('items')).meta({ title: 'Equipment list' }),
+});
+
+const scarEffect = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.enum([
+      'nothing',
+      'death',
+      'plague',
+      'deathtouched',
+      'robbed',
+      'misses a game',
+      'pit fight',
+      'hatred',
+      'improvement',
+      'resolve by hand',
+    ]),
+  }),
+  z.strictObject({ kind: z.literal('lasting scar'), scar: ref('scars') }),
+  z.strictObject({ kind: z.literal('skill'), skill: ref('skills') }),
+]);
+const scarsTable = () => tableSchema({ effect: scarEffect });
+const lootTable = () => tableSchema({ item: ref('items') });
+
+export const rulesSchema = z.strictObject({
+  switches: z.strictObject({ spareNewlyInfected: z.boolean() }),
+  startingGold: whole,
+  heroSlots: z.strictObject({
+    start: whole,
+    prices: z.array(whole).meta({ title: 'Price of each further slot' }),
+  }),
+  income: z.strictObject({
+    base: whole,
+    winnerTreasure: z.int().min(0).max(10),
+    lootOn: whole,
+    resalePercent: whole,
+  }),
+  support: z
+    .strictObject({ perWin: whole, agents: whole, henchmen: whole })
+    .meta({ title: 'Faction Support' }),
+  heroScars: scarsTable(),
+  henchmanScars: scarsTable(),
+  scars: z
+    .record(
+      z.string(),
+      z.strictObject({
+        ...entry,
+        change: change.optional(),
+        moraleDisadvantage: z.boolean().optional(),
+      }),
+    )
+    .meta({ title: 'Lasting scars' }),
+  plague: z.strictObject({
+    heroBonus: small,
+    table: tableSchema({ effect: z.enum(['death', 'nothing', 'recover']) }),
+  }),
+  pit: z
+    .strictObject({
+      purse: whole,
+      skill: ref('skills'),
+      profile: profileSchema.meta({ title: 'The first Pit Fighter' }),
+    })
+    .meta({ title: 'Pit Fight' }),
+  improvement: z.strictObject({
+    price: whole,
+    mostLearnt: whole.meta({ title: 'Most skills and spells learnt' }),
+    firstDefence: whole,
+    caps: z.record(statSchema.exclude(['move']), small),
+    table: tableSchema({
+      stats: z.array(statSchema.exclude(['move'])).meta({ description: 'None gives a skill.' }),
+      check: z.boolean().meta({ title: 'Needs a second D20' }),
+    }),
+  }),
+  loot: z.strictObject({
+    kind: tableSchema({ gives: z.enum(['consumables', 'magicItems']) }),
+    consumables: lootTable(),
+    magicItems: lootTable(),
+  }),
+  warbands: z.record(z.string(), z.strictObject({ name: nameSchema, mostUnits: whole })),
+  units: z.record(z.string(), unit),
+  items: z.record(z.string(), item).meta({ title: 'Equipment' }),
+  skillTypes: z
+    .record(z.string(), z.strictObject({ name: nameSchema }))
+    .meta({ title: 'Skill types and spell lists' }),
+  skills: z.record(z.string(), skill).meta({ title: 'Skills and spells' }),
+});
+
+export type Rules = z.infer<typeof rulesSchema>;
+export type Profile = z.infer<typeof profileSchema>;
+export type Stat = keyof Profile;
+export type Improvable = Exclude<Stat, 'move'>;
+export type Item = z.infer<typeof item>;
+export type Trait = z.infer<typeof trait>;
+export type UnitType = z.infer<typeof unit>;
+export type ScarEffect = z.infer<typeof scarEffect>;

@@ -1,0 +1,62 @@
+import type { Ruling } from '../../engine/game.ts';
+
+export const rulings: Record<string, Ruling> = {
+  'plague-table': {
+    title: 'The Plague table',
+    text: 'The printed rows leave a gap and overlap. Here 1–4 kills, 5–15 changes nothing and 16 or more cures, as in the authors’ later versions. A hero adds 2.',
+  },
+  'plague-order': {
+    title: 'Who rolls for the Plague',
+    text: 'After Scars, every infected unit rolls, even one that was benched or has only just caught it.',
+    switch: { id: 'spareNewlyInfected', label: 'Units infected in this game do not roll yet' },
+  },
+  'worse-stats': {
+    title: 'Scars make numbers higher',
+    text: 'A low Melee, Ranged, Defence or Agility is good, so a Scar adds to it, each time it is rolled. A stat of “–” is left alone.',
+  },
+  contagion: {
+    title: 'Contagion',
+    text: 'Mark on the battle form each unit that took down an infected unit in melee, or fell to one. Its Morale Check is made at the table or here, with Disadvantage for Madness, and counts before Scars.',
+  },
+  advantage: {
+    title: 'An attempt with Advantage',
+    text: 'Two results are rolled, and the player keeps either.',
+  },
+  'pit-card': {
+    title: 'The Pit Fighter card',
+    text: 'There is one card for the whole campaign, and one duel at a time. The players fight it on the table and say who won. Its first profile is from January 2026, since version 0.9 had none.',
+  },
+  'lost-duel': {
+    title: 'A lost duel',
+    text: 'The loser takes over the card with all their equipment, and a lost Leader is replaced at once. The old holder waits in their own player’s queue, and comes home with that equipment, but not as Leader unless there is none.',
+  },
+  'in-the-pit': {
+    title: 'Time in the pit',
+    text: 'The holder makes no Plague Roll and no Improvement Attempt, and none for a game that ended before they came home.',
+  },
+  death: { title: 'Death', text: 'The equipment is lost, and a hero’s slot remains.' },
+  leaderless: {
+    title: 'No hero left',
+    text: 'The first hero hired leads. A warband that comes to its next game with none is warned, and then hires one or retires.',
+  },
+  hatred: {
+    title: 'Hatred',
+    text: 'It is for the warband just fought. With several opponents, the player picks one.',
+  },
+  'earned-in-play': {
+    title: 'Earned during play',
+    text: 'Promotions and Improvements from the cards are entered as they fell at the table. With no card drawn, the attempt is rolled here.',
+  },
+  promotion: {
+    title: 'Promotion profiles',
+    text: 'The Sellswords have no published promotion table, so a promoted henchman keeps the same stats unless they are changed here or in House rules.',
+  },
+  'missing-stats': {
+    title: 'Improving a “–”',
+    text: 'A unit that cannot shoot takes Melee from “Melee or Ranged”. A Defence of “–” becomes 20 with no second roll. Checks and caps count Scars, but not equipment.',
+  },
+  'loot-value': {
+    title: 'Selling Loot',
+    text: 'Loot has no published price, so it sells for nothing until House rules give it one.',
+  },
+};

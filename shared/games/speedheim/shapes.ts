@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { nameSchema } from '../../engine/roster.ts';
+import type * as engine from '../../engine/shapes.ts';
+import type * as steps from '../../engine/step.ts';
+import { rosterSchema, unitSchema } from './roster.ts';
+import { rulesSchema } from './rules/schema.ts';
+
+const count = z.int().min(0).default(0);
+const flag = z.boolean().default(false);
+const ids = z.array(z.string());
+
+/** One holder's time on the card. The first Pit Fighter belongs to no warband. */
+const reign = {
+  from: z.strictObject({ id: z.string().meta({ hidden: true }), name: nameSchema }).nullable(),
+  since: z.int().meta({ title: 'Since round' }),
+  beaten: z.array(nameSchema).meta({ title: 'Beaten by' }),
+};
+
+export const schemas = {
+  rules: rulesSchema,
+  roster: rosterSchema,
+  shared: z.strictObject({
+    /** `unit` is null while the first Pit Fighter, whose profile is in the rules, holds it. */
+    card: z.strictObject({ ...reign, unit: unitSchema.nullable() }),
+    past: z.array(
+      z.strictObject({ ...reign, name: nameSchema, until: z.int(), freedBy: nameSchema }),
+    ),
+    /** The duel that holds the card. */
+    duel: z.strictObject({ warband: z.string(), hero: z.string(), title: z.string() }).nullable(),
+  }),
+  memo: z.strictObject({
+    /** Those in the warband when the game ended, benched or not. */
+    present: ids,
+    infected: ids,
+    duels: ids,
+    released: unitSchema.nullable(),
+  }),
+  marks: z.strictObject({
+    down: flag,
+    contact: z.enum(['none', 'check', 'passed', 'failed']).default('none'),
+    promoted: flag,
+    gains: count,
+    consumed: flag,
+  }),
+  details: z.strictObject({ treasure: count, doubles: count, spent: count }),
+  figures: z.strictObject({ wins: count.meta({ title: 'Wins so far' }) }),
+};
+
+export type Shapes = { [Part in keyof typeof schemas]: z.output<(typeof schemas)[Part]> };
+export type Context = steps.Context<Shapes>;
+export type Step = steps.Step<Shapes>;
+export type Sequence = steps.Sequence<Shapes>;
+export type View = engine.View<Shapes>;

@@ -1,0 +1,37 @@
+import type { SlipRoll } from '../../engine/game.ts';
+import { living } from '../../engine/roster.ts';
+import type { View } from './shapes.ts';
+
+export function slip({ roster, rules }: View): SlipRoll[] {
+  const units = living(roster);
+  const names = (keep: (unit: (typeof units)[number]) => boolean) =>
+    units.filter(keep).map((unit) => unit.name);
+  const on = ({ id, name, dice }: { id: string; name: string; dice: string }) => ({
+    label: name,
+    dice: dice.toUpperCase(),
+    table: id,
+  });
+  const when = 'if Incapacitated';
+  return [
+    {
+      step: 'income',
+      label: 'Treasure',
+      dice: 'D20 each',
+      when: 'one for each Treasure, and the winner’s',
+    },
+    {
+      step: 'scars',
+      ...on(rules.heroScars),
+      when,
+      fighters: names((unit) => unit.hero && !unit.missesNext),
+    },
+    { step: 'scars', ...on(rules.henchmanScars), when, fighters: names((unit) => !unit.hero) },
+    { step: 'plague', ...on(rules.plague.table), fighters: names((unit) => unit.plague) },
+    {
+      step: 'improvement',
+      ...on(rules.improvement.table),
+      when: 'then a second D20 if the result needs one',
+      fighters: names((unit) => unit.hero),
+    },
+  ].filter(({ fighters }: SlipRoll) => fighters?.length !== 0);
+}

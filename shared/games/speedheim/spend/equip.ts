@@ -1,0 +1,163 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { counts, pick } from '../../../engine/choices.ts';
+import { same, type Frozen } from '../../../engine/json.ts';
+import type { CountOption } from '../../../engine/question.ts';
+import { shuffled, type Random } from '../../../engine/random.ts';
+import { roll } from '../../../engine/rolls.ts';
+import { listed, signed } from '../../../engine/words.ts';
+import { DISADVANTAGE } from '../aftermath/contagion.ts';
+import { gearFault, mayUse, spelledOut, takeFrom, tallied } from '../gear.ts';
+import { gearCost } from '../profile.ts';
+import { itemOf, type Unit } from '../roster.ts';
+import type { Rules } from '../rules/schema.ts';
+import type { Context } from '../shapes.ts';
+
+export const namesOf = (rules: Frozen<Rules>, ids: readonly string[]) =>
+  listed(ids.map((id) => itemOf(rules, id).name));
+
+function optionFor(rules: Frozen<Rules>, id: string, more: Partial<CountOption>): CountOption {
+  const { name, text, weapon, hands, cost } = itemOf(rules, id);
+  const facts = weapon && [
+    weapon.range && `${weapon.range}"`,
+    weapon.melee && `Mel ${signed(weapon.melee)}`,
+    weapon.injury && `Inj ${signed(weapon.injury)}`,
+    weapon.pierce && `Prc ${signed(weapon.pierce)}`,
+    hands > 1 && 'two slots',
+  ];
+  return {
+    id,
+    label: name,
+    detail: facts ? facts.filter(Boolean).join(', ') : text,
+    cost,
+    max: 20,
+    ...more,
+  };
+}
+
+/** Everything on the equipment lists of the warband's type. */
+function onSale({ rules, roster }: Context): string[] {
+  const types = Object.values(rules.units).filter((type) => type.warband === roster.kind);
+  return [...new Set(types.flatMap((type) => type.equipment))];
+}
+
+const itemIn = (choice: string) => choice.slice(choice.indexOf('/') + 1);
+
+function plausibleKit(
+  { rules, roster }: Context,
+  unit: Unit,
+  options: CountOption[],
+  random: Random,
+) {
+  const kit = unit.gear.map((id) => `keep/${id}`);
+  const kindOf = (choice: string) => itemOf(rules, itemIn(choice)).kind;
+  const order = ({ id }: CountOption) =>
+    id.startsWith('store/') ? 0 : kindOf(id) === 'melee' ? 1 : 2;
+  let purse = Math.min(roster.gold, unit.hero ? 35 : 20);
+  for (const { id, cost = 0 } of shuffled(random, options).sort((a, b) => order(a) - order(b))) {
+    const useless = kindOf(id) === 'ranged' && unit.profile.ranged === null;
+    const second = kindOf(id) !== 'other' && kit.some((held) => kindOf(held) === kindOf(id));
+    if (id.startsWith('keep/') || useless || second || cost > purse) continue;
+    if (gearFault(rules, unit, [...kit, id].map(itemIn))) continue;
+    kit.push(id);
+    purse -= cost;
+  }
+  return tallied(kit);
+}
+
+/** One screen keeps, takes from the store and buys. Whatever is not kept goes to the store. */
+export function* equip(context: Context, unit: Unit): Flow {
+  const { roster, rules, say } = context;
+  const owned = (from: string, group: string, ids: string[]) =>
+    Object.entries(tallied(ids)).map(([id, max]) =>
+      optionFor(rules, id, { id: `${from}/${id}`, group, max, cost: 0 }),
+    );
+  const usable = (id: string) => mayUse(rules, unit, id);
+  const options = [
+    ...owned('keep', 'Carried', unit.gear),
+    ...owned('store', 'From the store', roster.store.filter(usable)),
+    ...onSale(context)
+      .filter(usable)
+      .map((id) => optionFor(rules, id, { id: `buy/${id}`, group: 'Buy', max: 2 })),
+  ];
+  const preset = tallied(unit.gear.map((id) => `keep/${id}`));
+  const chosen = spelledOut(
+    yield* ask(
+      counts(`equip/${unit.id}`, 'Equipment', options, {
+        subject: unit.id,
+        preset,
+        note: `${unit.hero ? 'Two melee slots and one ranged' : 'Two slots, of which one may be ranged'}. What is not kept goes to the store.`,
+        budget: { amount: roster.gold, unit: 'g' },
+        auto: (random) => plausibleKit(context, unit, options, random),
+      }),
+      (kit) => (same(kit, preset) ? null : gearFault(rules, unit, spelledOut(kit).map(itemIn))),
+    ),
+  );
+  const bought = chosen.filter((choice) => choice.startsWith('buy/')).map(itemIn);
+  const cost = gearCost(rules, bought);
+  const before = unit.gear;
+  roster.store.push(...before, ...bought);
+  unit.gear = chosen.map(itemIn);
+  takeFrom(roster.store, unit.gear);
+  roster.gold -= cost;
+  if (same(tallied(before), tallied(unit.gear))) return;
+  say(
+    `${unit.name} now carries ${namesOf(rules, unit.gear) || 'nothing'}${cost ? `, for ${cost}g` : ''}.`,
+    { subject: unit.id },
+  );
+}
+
+export function* stockUp(context: Context): Flow {
+  const { roster, rules, say } = context;
+  const options = onSale(context).map((id) => optionFor(rules, id, {}));
+  const budget = { amount: roster.gold, unit: 'g' };
+  const bought = spelledOut(yield* ask(counts('stock', 'Buy for the store', options, { budget })));
+  roster.store.push(...bought);
+  roster.gold -= gearCost(rules, bought);
+  if (bought.length) say(`${namesOf(rules, bought)} bought for ${gearCost(rules, bought)}g.`);
+}
+
+/** Until the founding is over, equipment goes back at its full price. */
+export function* sell({ roster, rules, say }: Context, founding: boolean): Flow {
+  const price = (id: string) =>
+    Math.floor((itemOf(rules, id).cost * (founding ? 100 : rules.income.resalePercent)) / 100);
+  const options = Object.entries(tallied(roster.store)).map(([id, max]) => ({
+    id,
+    label: itemOf(rules, id).name,
+    detail: `${price(id)}g each`,
+    max,
+  }));
+  for (const id of spelledOut(yield* ask(counts('sell', 'Sell from the store', options)))) {
+    takeFrom(roster.store, [id]);
+    roster.gold += price(id);
+    say(`${itemOf(rules, id).name} sold for ${price(id)}g.`);
+  }
+}
+
+export function* haggle(context: Context, hero: Unit): Flow {
+  const { roster, rules, say } = context;
+  const subject = hero.id;
+  const options = onSale(context).map((id) => {
+    const { name, cost } = itemOf(rules, id);
+    return { id, label: name, detail: `${cost}g` };
+  });
+  const id = yield* ask(
+    pick('haggle/item', 'Haggle for', [{ id: 'none', label: 'Cancel' }, ...options], {
+      subject,
+      preset: 'none',
+    }),
+  );
+  if (id === 'none') return;
+  const { name, cost } = itemOf(rules, id);
+  const { total } = yield* ask(
+    roll('haggle', 'Haggle', DISADVANTAGE, { subject, describe: ({ total }) => `${total}g off` }),
+  );
+  const price = Math.max(0, cost - total);
+  hero.used.push('haggles');
+  if (price > Math.max(0, roster.gold)) {
+    say(`${hero.name} talks ${name} down to ${price}g, which is still too much.`, { subject });
+    return;
+  }
+  roster.gold -= price;
+  roster.store.push(id);
+  say(`${hero.name} haggles, and buys ${name} for the store at ${price}g.`, { subject });
+}
