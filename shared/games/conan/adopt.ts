@@ -1,0 +1,82 @@
+import { clamp } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import type { FighterReading, RosterReading } from '../../engine/reading.ts';
+import { freeName } from '../../engine/roster.ts';
+import { folded } from '../../engine/words.ts';
+import { newHero } from './roster.ts';
+import { ORDINARY } from './rules/heroes.ts';
+import { actionSchema } from './rules/schema.ts';
+import type { Context } from './shapes.ts';
+
+function adoptFighter(context: Context, read: Frozen<FighterReading>): string[] {
+  const { roster, rules } = context;
+  const stats = new Map(Object.entries(read.stats).map(([label, value]) => [folded(label), value]));
+  const figure = (label: string, min: number) => {
+    const value = parseInt(stats.get(label) ?? '');
+    return Number.isNaN(value) ? undefined : clamp(value, min, 30);
+  };
+  const [id, name] = [context.newId(), freeName(roster, read.name)];
+  const notes = read.notes.slice(0, 5000) || undefined;
+  if (read.roles.includes('ally')) {
+    const life = figure('wounds', 1) ?? 1;
+    roster.fighters[id] = {
+      kind: 'ally',
+      id,
+      name,
+      notes,
+      status: 'active',
+      life,
+      named: life > 1,
+    };
+    return [];
+  }
+
+  const sheetCalled = (wanted: string) =>
+    Object.values(rules.heroes).find((hero) => folded(hero.name) === folded(wanted));
+  const known = sheetCalled(read.type) ?? sheetCalled(read.name);
+  const hero = {
+    ...newHero(id, known ?? { ...ORDINARY, name: read.type || read.name }),
+    name,
+    notes,
+  };
+  hero.profile.gems = figure('gems', 1) ?? hero.profile.gems;
+  for (const action of actionSchema.options)
+    hero.profile[action].limit = figure(action, 0) ?? hero.profile[action].limit;
+  hero.wounds = Math.min(hero.profile.gems, figure('wounds', 0) ?? 0);
+  hero.xp = clamp(Math.floor(read.experience), 0, 1000);
+  hero.player = (stats.get('player') ?? '').slice(0, 200);
+  // Advances already taken are in the figures given, so they are not offered again.
+  hero.advances = Array.from({ length: Math.floor(hero.xp / rules.experience.step) }, () => ({
+    kind: 'earlier',
+    text: 'Chosen before the import',
+  }));
+
+  for (const extra of [
+    ...read.weapons.map(({ name }) => ({ kind: 'gear', name })),
+    ...read.extras,
+  ]) {
+    const label = extra.name.trim().slice(0, 200);
+    const spell = Object.entries(rules.spells).find(
+      ([, { name }]) => folded(name) === folded(label),
+    );
+    if (spell) hero.known.push(spell[0]);
+    else if (extra.kind === 'skill' || extra.kind === 'trait')
+      hero.profile.skills = [hero.profile.skills, label].filter(Boolean).join(', ').slice(0, 500);
+    else if (label) (extra.kind === 'injury' ? hero.lasting : hero.gear).push(label);
+  }
+  hero.profile.caster ||= hero.known.length > 0;
+  roster.fighters[id] = hero;
+  return known
+    ? []
+    : [`${name} is on no hero sheet in the rules: check the gems, dice and limits.`];
+}
+
+export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
+  const models = reading.fighters.flatMap((read) => Array.from({ length: read.count }, () => read));
+  return [
+    ...models.flatMap((read) => adoptFighter(context, read)),
+    ...Object.entries(reading.state).map(
+      ([key, value]) => `“${key}: ${value}” has no place in Conan.`,
+    ),
+  ];
+}

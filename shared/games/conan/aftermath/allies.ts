@@ -1,0 +1,41 @@
+import { askEach } from '../../../engine/ask.ts';
+import { text } from '../../../engine/choices.ts';
+import { alliesOf } from '../roster.ts';
+import type { Step } from '../shapes.ts';
+
+export const allies: Step = {
+  id: 'allies',
+  title: 'Allies',
+  *play({ roster, battle, round, say }) {
+    const { fighters } = battle.own;
+    const present = alliesOf(roster).filter(({ id }) => fighters[id]);
+    if (present.length === 0) say('No ally took part.');
+    const names = new Map(
+      yield* askEach(
+        present.filter(({ id, named, life }) => !named && life > 1 && !fighters[id]?.out),
+        ({ id }) =>
+          text(`name/${id}`, 'Give a name to keep this ally', {
+            subject: id,
+            optional: true,
+            ruling: 'allies',
+          }),
+      ),
+    );
+    for (const ally of present) {
+      const subject = ally.id;
+      const name = names.get(ally);
+      if (fighters[subject]?.out) {
+        Object.assign(ally, { status: 'dead', fate: `Killed in round ${round}` });
+        say(`${ally.name} is killed.`, { subject, event: ally.named ? 'death' : undefined });
+      } else if (name) {
+        say(`${ally.name} stays with the party, as ${name}.`, { subject, event: 'recruit' });
+        Object.assign(ally, { name, named: true });
+      } else if (ally.named) {
+        say(`${ally.name} stays on, fully healed.`, { subject });
+      } else {
+        Object.assign(ally, { status: 'gone', fate: `Left after the scenario of round ${round}` });
+        say(`${ally.name} leaves.`, { subject });
+      }
+    }
+  },
+};

@@ -1,0 +1,38 @@
+import { text } from '../../../engine/choices.ts';
+import { chance, type Random } from '../../../engine/random.ts';
+import { listed } from '../../../engine/words.ts';
+import { losses } from '../equipment.ts';
+import { askAndApply, itemsIn, applying } from '../joining.ts';
+import { inventItem } from '../names.ts';
+import { heroesOf } from '../roster.ts';
+import type { Step } from '../shapes.ts';
+
+export const loot: Step = {
+  id: 'loot',
+  title: 'Loot',
+  play(context) {
+    const heroes = heroesOf(context.roster).filter(({ id }) => context.battle.own.fighters[id]);
+    return askAndApply(
+      heroes.flatMap((hero) => {
+        const subject = hero.id;
+        const auto = (random: Random) =>
+          hero.gear.length < 4 && chance(random, 30) ? inventItem(random) : '';
+        const found = text(`found/${subject}`, 'Found, with commas between', {
+          subject,
+          optional: true,
+          ruling: 'loot',
+          auto,
+        });
+        const keep = applying(found, (typed) => {
+          const items = itemsIn(typed);
+          hero.gear.push(...items);
+          if (items.length)
+            context.say(`${hero.name} finds ${listed(items)}.`, { subject, event: 'find' });
+        });
+        return hero.gear.length
+          ? [keep, losses(context, hero, 'dropped', 'Dropped, and never picked up')]
+          : [keep];
+      }),
+    );
+  },
+};

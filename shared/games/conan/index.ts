@@ -1,0 +1,63 @@
+import { seal } from '../../engine/game.ts';
+import { adopt } from './adopt.ts';
+import { aftermath } from './aftermath/index.ts';
+import { battle } from './battle.ts';
+import { campfire } from './campfire.ts';
+import { NO_BONUS } from './dice.ts';
+import { addHeroes } from './joining.ts';
+import { sampleNames } from './names.ts';
+import { lateSpells, preparation } from './preparation/index.ts';
+import { welcome } from './retirement.ts';
+import { rules } from './rules/index.ts';
+import { rulings } from './rulings.ts';
+import { schemas, type Shapes } from './shapes.ts';
+import { ranking, rating, sheet } from './sheet.ts';
+import { slip } from './slip.ts';
+
+export const conan = seal<Shapes>({
+  id: 'conan',
+  name: 'Conan',
+  blurb: 'A party of heroes carries its wounds, loot and spells from one scenario to the next.',
+  words: {
+    warband: ['party', 'parties'],
+    fighter: ['hero', 'heroes'],
+    battle: ['scenario', 'scenarios'],
+  },
+  schemas,
+  blank: {
+    rules,
+    roster: { fighters: {}, next: null, victories: 0, defeats: 0 },
+    shared: { retired: [] },
+    memo: { attempts: {}, bonus: NO_BONUS },
+  },
+  rulings,
+  sequences: {
+    founding: {
+      title: 'Founding',
+      when: 'founding',
+      steps: [{ id: 'heroes', title: 'Heroes', play: (context) => addHeroes(context, true) }],
+    },
+    preparation,
+    lateSpells,
+    aftermath,
+    campfire: {
+      title: 'Change the party',
+      when: 'anytime',
+      atCamp: true,
+      steps: [{ id: 'campfire', title: 'At the fire', play: campfire }],
+    },
+  },
+  battle,
+  sheet,
+  rating,
+  tallies: [
+    ['victories'],
+    ['defeats'],
+    ...['xp', 'wounds', 'kills', 'scenarios'].map((field) => ['fighters', '*', field]),
+  ],
+  cooperative: { foe: 'the Overlord', ranking },
+  slip,
+  adopt,
+  welcome,
+  sampleNames,
+});

@@ -1,0 +1,166 @@
+import { ask, askAll, type Field, type Flow } from '../../engine/ask.ts';
+import { confirm, form, number, optionsFrom, pickMany, text } from '../../engine/choices.ts';
+import { shuffled } from '../../engine/random.ts';
+import { inOrder, lookUp } from '../../engine/records.ts';
+import { freeName } from '../../engine/roster.ts';
+import { inventAlly, inventItem, inventPlayer } from './names.ts';
+import { newHero, type Hero } from './roster.ts';
+import { ORDINARY } from './rules/heroes.ts';
+import { profileSchema } from './rules/schema.ts';
+import type { Context } from './shapes.ts';
+
+const OWN = 'own/hero';
+
+export const itemsIn = (typed: string) =>
+  typed
+    .split(/[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** A question, and what its answer does. Questions of any kind can then share a screen. */
+export function applying<T>(field: Field<T>, apply: (value: T) => void): Field<() => void> {
+  return {
+    ...field,
+    read: (value) => () => {
+      apply(field.read(value));
+    },
+  };
+}
+
+export function* askAndApply(fields: Field<() => void>[]): Flow {
+  for (const apply of yield* askAll(fields)) apply();
+}
+
+function detailsOf(
+  { rules }: Context,
+  hero: Hero,
+  key: string,
+  founding: boolean,
+): Field<() => void>[] {
+  const subject = hero.id;
+  const spells = optionsFrom(rules.spells);
+  const optional = { subject, optional: true };
+  return [
+    applying(
+      text(`player/${key}`, 'Player', { ...optional, auto: inventPlayer }),
+      (player) => (hero.player = player),
+    ),
+    applying(
+      text(`gear/${key}`, 'Equipment, with commas between', { ...optional, auto: inventItem }),
+      (typed) => (hero.gear = itemsIn(typed)),
+    ),
+    ...(founding
+      ? []
+      : [
+          applying(
+            text(`story/${key}`, 'Where did they come from?', optional),
+            (story) => (hero.notes = story || undefined),
+          ),
+        ]),
+    ...(hero.profile.caster
+      ? [
+          applying(
+            pickMany(`known/${key}`, 'Spells known', spells, {
+              subject,
+              auto: (random) =>
+                shuffled(random, spells)
+                  .slice(0, 6)
+                  .map(({ id }) => id),
+            }),
+            (known) => (hero.known = [...known]),
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function* addHeroes(context: Context, founding: boolean): Flow {
+  const { roster, rules, say } = context;
+  const met = inOrder(roster.fighters).filter((fighter) => fighter.kind === 'hero');
+  const options = Object.entries(rules.heroes).map(([id, { name, profile }]) => {
+    const taken = met.find(
+      (hero) => hero.type === name && (hero.status === 'active' || hero.retired),
+    );
+    const blocked =
+      taken && (taken.retired ? 'A retired hero never rejoins.' : 'Already in the party.');
+    return {
+      id,
+      label: name,
+      detail: `${profile.gems} gems${profile.caster ? ', Spell Caster' : ''}`,
+      blocked,
+    };
+  });
+  const free = options.filter(({ blocked }) => !blocked).map(({ id }) => id);
+  const chosen = yield* ask(
+    pickMany(
+      'heroes',
+      founding ? 'Who sets out?' : 'Who joins?',
+      [...options, { id: OWN, label: 'Another hero', detail: 'Copy in any hero sheet' }],
+      {
+        min: founding ? 1 : 0,
+        preset: !founding ? [] : free.length ? free.slice(0, 4) : [OWN],
+        auto: (random) =>
+          free.length === 0
+            ? [OWN]
+            : founding && random(0, 1)
+              ? free.slice(0, 4)
+              : shuffled(random, free).slice(0, founding ? 4 : 1),
+      },
+    ),
+  );
+  const joined: [string, Hero][] = [];
+  for (const id of chosen) {
+    const [name, profile] =
+      id === OWN
+        ? yield* askAll([
+            text('own/name', 'Name', { preset: ORDINARY.name }),
+            form('own/profile', 'Hero sheet', profileSchema, { preset: ORDINARY.profile }),
+          ])
+        : [lookUp(rules.heroes, id, 'hero').name, lookUp(rules.heroes, id, 'hero').profile];
+    const hero = { ...newHero(context.newId(), { name, profile }), name: freeName(roster, name) };
+    roster.fighters[hero.id] = hero;
+    joined.push([id, hero]);
+  }
+  yield* askAndApply(joined.flatMap(([key, hero]) => detailsOf(context, hero, key, founding)));
+  for (const [, { id, name, player, notes }] of joined) {
+    say(`${name} joins the party${player && `, played by ${player}`}.${notes ? ` ${notes}` : ''}`, {
+      subject: id,
+      event: 'recruit',
+    });
+  }
+}
+
+export function* addAlly(context: Context): Flow {
+  const [name, life, named] = yield* askAll(
+    [
+      text('ally/name', 'The ally’s name, or kind', {
+        optional: true,
+        note: 'Leave it empty to go back.',
+        auto: inventAlly,
+      }),
+      number('ally/life', 'Wounds', { min: 1, max: 30, preset: 2, auto: (random) => random(2, 5) }),
+      confirm('ally/named', 'Do they stay?', {
+        yes: 'Named: stays with the party',
+        no: 'Anonymous: one scenario only',
+        preset: true,
+        ruling: 'allies',
+      }),
+    ],
+    ([name, life, named]) =>
+      name && named && life < 2 ? 'Only an ally with several wounds can be named.' : null,
+  );
+  if (!name) return;
+  const id = context.newId();
+  context.roster.fighters[id] = {
+    kind: 'ally',
+    id,
+    name: freeName(context.roster, name),
+    status: 'active',
+    life,
+    named,
+  };
+  context.say(`${name} joins as an ally${named ? '' : ', for one scenario'}.`, {
+    subject: id,
+    event: named ? 'recruit' : undefined,
+  });
+}

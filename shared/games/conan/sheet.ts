@@ -1,0 +1,158 @@
+import { nameOf } from '../../engine/dice.ts';
+import { sum, total, type Total } from '../../engine/figure.ts';
+import { inOrder } from '../../engine/records.ts';
+import type { Camp, Note, Sheet } from '../../engine/sheet.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
+import { recoveryDice, recoveryOdds } from './dice.ts';
+import { alliesOf, gemsOf, heroesOf, reserveOf, spellOf } from './roster.ts';
+import { allyRow, heroRow } from './row.ts';
+import type { Scene } from './scene.ts';
+import type { View } from './shapes.ts';
+
+/** The rules give no rating, so this is the energy that the party brings to a scenario. */
+export function rating({ roster }: View): Total {
+  return total(
+    'Gems in reserve',
+    heroesOf(roster).map((hero) => ({ label: hero.name, amount: reserveOf(hero) })),
+  );
+}
+
+export function ranking({ roster }: View) {
+  return inOrder(roster.fighters)
+    .filter((fighter) => fighter.kind === 'hero')
+    .filter((hero) => hero.status === 'active' || hero.retired)
+    .map((hero) => ({
+      id: hero.id,
+      name: hero.retired ? `${hero.name} (retired)` : hero.name,
+      points: hero.xp,
+      figures: [
+        { label: 'Player', value: hero.player || '–' },
+        { label: 'Scenarios', value: hero.scenarios },
+        { label: 'Killing blows', value: hero.kills },
+        { label: 'Gems', value: gemsOf(hero).value },
+        { label: 'Wounds', value: hero.wounds },
+      ],
+    }));
+}
+
+export function briefOf({ roster, rules }: View): Note[] {
+  const names = (ids: readonly string[]) => listed(ids.map((id) => spellOf(rules, id).name));
+  return [
+    ...(roster.next?.banned.length
+      ? [{ label: 'Banned spells', text: names(roster.next.banned) }]
+      : []),
+    ...heroesOf(roster).flatMap(({ name, wounds, sittingOut, equipped }): Note[] =>
+      sittingOut
+        ? [{ label: `${name} sits it out` }]
+        : [
+            ...(wounds
+              ? [{ label: `${name} starts with ${counted(wounds, 'wound')}`, tone: 'bad' as const }]
+              : []),
+            ...(equipped?.length ? [{ label: `${name}’s spells`, text: names(equipped) }] : []),
+          ],
+    ),
+  ];
+}
+
+function campOf(view: View): Camp {
+  const { roster, rules } = view;
+  const heroes = heroesOf(roster);
+  const scene: Scene = {
+    heroes: heroes.map((hero) => ({
+      id: hero.id,
+      name: hero.name,
+      reserve: reserveOf(hero),
+      wounds: gemsOf(hero).value - reserveOf(hero),
+      caster: hero.profile.caster,
+      resting: hero.sittingOut,
+    })),
+    allies: alliesOf(roster).map(({ name }) => name),
+  };
+  const prospects = heroes
+    .filter((hero) => hero.wounds > 0)
+    .map((hero) => {
+      const dice = recoveryDice(rules, hero);
+      const text = dice.dice.length
+        ? `${nameOf(dice)}: ${recoveryOdds(rules, dice).text}`
+        : 'Too few unwounded gems for any dice.';
+      return { label: hero.name, text };
+    });
+  const faces = Object.entries(rules.dice).map(([colour, die]) => ({
+    label: capitalised(colour),
+    text: `${die.faces.join(' ')}${die.confirmed ? '' : ' (unconfirmed: check a real die)'}`,
+  }));
+  return {
+    name: 'At the fire',
+    state: roster.next
+      ? { label: `Ready for ${roster.next.name || 'the scenario'}`, tone: 'good' }
+      : { label: 'Resting' },
+    figures: [
+      rating(view),
+      total(
+        'Wounds',
+        heroes.map(({ name, wounds }) => ({ label: name, amount: wounds })),
+      ),
+    ],
+    notes: [],
+    panels: [
+      { title: 'The next recovery attempt', notes: prospects, empty: 'Nobody is wounded.' },
+      { title: 'Hits on each die', notes: faces },
+    ],
+    scene,
+  };
+}
+
+function warningsOf({ roster, rules }: View): string[] {
+  const heroes = heroesOf(roster);
+  const warnings = [
+    heroes.length === 0 &&
+      Object.keys(roster.fighters).length > 0 &&
+      'The party has no hero. Bring in a new one.',
+    ...heroes.flatMap((hero) => [
+      hero.wounds > gemsOf(hero).value && `${hero.name} has more wounds than gems.`,
+      gemsOf(hero).value > rules.experience.mostGems &&
+        `${hero.name} has more than ${rules.experience.mostGems} gems.`,
+      hero.advances.length * rules.experience.step > hero.xp &&
+        `${hero.name} has more advances than ${hero.xp} XP gives.`,
+      hero.retired && `${hero.name} has retired, and may not rejoin.`,
+    ]),
+    ...alliesOf(roster).map(
+      (ally) => ally.named && ally.life < 2 && `${ally.name} has one wound, and cannot be named.`,
+    ),
+  ];
+  return warnings.filter((warning) => typeof warning === 'string');
+}
+
+export function sheet(view: View): Sheet {
+  const { roster, rules } = view;
+  const [heroes, allies] = [heroesOf(roster), alliesOf(roster)];
+  const { step } = rules.experience;
+  return {
+    faction: 'Heroes of the Hyborian Age',
+    figures: [
+      rating(view),
+      { label: 'Party XP', value: sum(heroes.map((hero) => hero.xp)) },
+      { label: 'Victories', value: roster.victories, path: ['victories'] },
+      { label: 'Defeats', value: roster.defeats, path: ['defeats'] },
+    ],
+    sections: [
+      { title: 'Heroes', fighters: heroes.map((hero) => heroRow(rules, hero)) },
+      ...(allies.length ? [{ title: 'Allies', fighters: allies.map(allyRow) }] : []),
+    ],
+    camp: campOf(view),
+    panels: [
+      {
+        title: 'Advances',
+        notes: heroes.flatMap(({ name, advances }) =>
+          advances.map(({ text }, index) => ({
+            label: `${name} at ${(index + 1) * step} XP`,
+            text,
+          })),
+        ),
+        empty: `A hero chooses an advance at every ${step} XP.`,
+      },
+    ],
+    brief: briefOf(view),
+    warnings: warningsOf(view),
+  };
+}
