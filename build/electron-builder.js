@@ -1,14 +1,11 @@
 const SQLITE = 'node_modules/better-sqlite3';
 
 /** Of SQLite's eight binaries, a package keeps the one that it can load. */
-const without = (platform) => [
-  `!${SQLITE}/prebuilds/*`,
-  `${SQLITE}/prebuilds/${platform}-\${arch}.node`,
-];
+const onlyBinaryOf = (platform) => [`!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`];
 
 export default {
   appId: 'app.warledger',
-  directories: { output: 'release', buildResources: 'build' },
+  directories: { output: 'release', buildResources: 'build/icons' },
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   publish: null,
   npmRebuild: false,
@@ -38,7 +35,7 @@ export default {
     mimeType: 'application/x-warledger',
   },
 
-  win: { target: ['nsis', 'portable'], files: without('win32') },
+  win: { icon: 'build/icons/icon.ico', target: ['nsis', 'portable'], files: onlyBinaryOf('win32') },
   // electron-builder registers a file association only for an installation for all users.
   nsis: {
     perMachine: true,
@@ -47,14 +44,16 @@ export default {
   },
   portable: { artifactName: '${productName}-${version}-portable.${ext}' },
   mac: {
+    icon: 'build/icons/icon.icns',
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
     category: 'public.app-category.board-games',
-    files: without('darwin'),
+    files: onlyBinaryOf('darwin'),
   },
   linux: {
     target: ['deb', 'AppImage'],
     category: 'Game',
+    icon: 'build/icons',
     maintainer: 'The Warledger project',
-    files: without('linux'),
+    files: onlyBinaryOf('linux'),
   },
 };

@@ -27,6 +27,14 @@ export default defineConfig({
   projects: [
     { name: 'browser', use: { host: 'browser' }, grepInvert: /@desktop/ },
     { name: 'stand-in', use: { host: 'stand-in' }, grep: onDesktop },
+    // One worker, because each would build a package of its own.
+    {
+      name: 'package',
+      use: { host: 'package' },
+      grep: /@hosts/,
+      testMatch: /(start|warcry)\.spec/,
+      workers: 1,
+    },
     { name: 'electron', use: { host: 'electron' }, grep: onDesktop },
   ],
 });

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { optionsFromEnvironment } from '../service/environment.ts';
@@ -48,7 +49,9 @@ async function start(): Promise<void> {
 }
 
 // The single-instance lock is kept in this folder, so it must be set first.
-app.setPath('userData', join(options.folder, 'desktop'));
+const userData = join(options.folder, 'desktop');
+mkdirSync(userData, { recursive: true });
+app.setPath('userData', userData);
 
 if (app.requestSingleInstanceLock()) {
   logStrayErrors(service);

@@ -7,6 +7,12 @@ import { extractText } from 'unpdf';
 import type { CallName, InputOf, OutputOf } from '#shared/contract/index.ts';
 import type { Launch, Running } from './host.ts';
 
+/** An environment in which a Node process notes each connection that it opens. */
+export const networkWatch = (folder: string) => ({
+  NODE_OPTIONS: `--import ${new URL('network-watch.js', import.meta.url).href}`,
+  NETWORK_LOG: join(folder, 'network.log'),
+});
+
 /** The app under test, on a data folder of its own. */
 export class App {
   /** Page errors and stray requests. The test fails if any are left at its end. */
@@ -35,6 +41,7 @@ export class App {
       ...process.env,
       WARLEDGER_DATA: join(this.folder, 'data'),
       WARLEDGER_TEST_SEED: String(this.#seed++),
+      ...networkWatch(this.folder),
     };
     const watch = (page: Page) => this.#watch(page);
     this.#running = await this.#launch({ context: this.#context, env, file, watch });

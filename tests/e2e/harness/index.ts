@@ -1,16 +1,22 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { findElectron } from '../../../build/electron.js';
-import { App } from './app.ts';
+import { App, networkWatch } from './app.ts';
 import { launchBrowser } from './browser.ts';
 import { launchElectron } from './electron.ts';
+import { launchPackage } from './package.ts';
 import { launchStandIn } from './stand-in.ts';
 
 export { expect, type App };
 
-const HOSTS = { browser: launchBrowser, 'stand-in': launchStandIn, electron: launchElectron };
+const HOSTS = {
+  browser: launchBrowser,
+  'stand-in': launchStandIn,
+  package: launchPackage,
+  electron: launchElectron,
+};
 
 export const test = base.extend<{
   host: keyof typeof HOSTS;
@@ -36,6 +42,7 @@ export const test = base.extend<{
     await use(app);
     const faults = [...app.faults];
     await app.quit();
+    expect(existsSync(networkWatch(folder).NETWORK_LOG), 'the service connected out').toBe(false);
     expect(faults, 'page errors, and requests that left the app').toEqual([]);
   },
 

@@ -2,6 +2,7 @@
 // could break them unnoticed, and any member that is not modelled here throws.
 import assert from 'node:assert';
 import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
 import { registerHooks } from 'node:module';
 import { tmpdir } from 'node:os';
 import { link } from './link.ts';
@@ -24,7 +25,8 @@ let [isReady, menu, url] = [false, null, ''];
 const app = emitter('app', {
   whenReady: () => ready.promise,
   getPath: () => tmpdir(),
-  setPath: () => assert(!isReady, 'Paths must be set before ready.'),
+  setPath: (_, path) =>
+    assert(!isReady && existsSync(path), 'A path must exist, and be set before ready.'),
   requestSingleInstanceLock: () => true,
   addRecentDocument: (path) => seen.recentDocuments.push(path),
   exit: (code) => process.exit(code),
@@ -40,7 +42,7 @@ function BrowserWindow(options) {
   const opened = toPage('open', options.webPreferences.preload);
   const webContents = emitter('webContents', {
     getURL: () => url,
-    reload: () => void toPage('reload'),
+    reload: () => void toPage('reload').then(() => webContents.emit('did-finish-load')),
     send: (...parts) => void toPage('send', ...parts),
     printToPDF: (settings) => toPage('pdf', settings),
     print: (settings, done) => done(Boolean(seen.printed.push(settings)), ''),
@@ -114,12 +116,14 @@ const electron = {
   }),
 };
 
+const invokeFrom = async (from, channel, ...parts) =>
+  channels.get(channel)({ senderFrame: { url: from } }, ...parts);
+
 const toPage = link(process, {
   navigated: (to) => void (url = to),
   quit: () => app.emit('window-all-closed'),
-  evaluate: (source, value) => (0, eval)(`(${source})`)({ ...electron, seen }, value),
-  invoke: (from, channel, ...parts) =>
-    channels.get(channel)({ senderFrame: { url: from } }, ...parts),
+  evaluate: (source, value) => (0, eval)(`(${source})`)({ ...electron, seen, invokeFrom }, value),
+  invoke: invokeFrom,
   async fetch(wanted) {
     const response = await schemes.get(wanted.split(':')[0])(new Request(wanted));
     const { status, headers } = response;
