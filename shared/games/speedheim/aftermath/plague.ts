@@ -1,10 +1,10 @@
 import { askEach } from '../../../engine/ask.ts';
 import type { Frozen } from '../../../engine/json.ts';
 import { oddsOfScore, percent } from '../../../engine/odds.ts';
-import { outcomeOf } from '../../../engine/outcome.ts';
+import { outcomeOf, rowsOf } from '../../../engine/outcome.ts';
 import { rollOn } from '../../../engine/rolls.ts';
 import { living } from '../../../engine/roster.ts';
-import { rowsOf, TABLE_DICE } from '../../../engine/table.ts';
+import { TABLE_DICE } from '../../../engine/table.ts';
 import { die, succession } from '../leaving.ts';
 import type { Rules } from '../rules/schema.ts';
 import type { Step } from '../shapes.ts';

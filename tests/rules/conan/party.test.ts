@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { StepContext } from '#shared/campaign/context.ts';
+import { living } from '#shared/engine/roster.ts';
+import { conan } from '#shared/games/conan/index.ts';
+import { inRandomCampaigns } from '../campaigns.ts';
+import { adopted, read } from '../speedheim/adopting.ts';
+import { sitDown } from '../table.ts';
+import { ally, hero, party } from './verbs.ts';
+
+test('a party starts with the four core heroes, as their sheets have them', () => {
+  const band = sitDown(conan)
+    .found('Ours')
+    .play({ 'player/belit': 'Ana', 'gear/conan': 'Axe, Shield' });
+  const rows = band.sheet.sections[0].fighters.map(({ name, stats }) =>
+    [name, ...stats.map(({ value, unit = '' }) => `${value}${unit}`)].join('|'),
+  );
+  expect(rows).toEqual([
+    'Conan|11|0|5 red|4 orange|3 orange|4 +2 free|orange',
+    'Shevatas|10|0|4 orange|4 orange|3 red|4 +3 free|orange',
+    'Hadrathus|10|0|5 yellow|4 yellow|3 orange|2 +2 free|orange',
+    'Bêlit|9|0|4 orange|3 yellow|5 orange|4 +2 free|yellow',
+  ]);
+  expect(living(band.roster)).toMatchObject([
+    { gear: ['Axe', 'Shield'] },
+    {},
+    {},
+    { player: 'Ana' },
+  ]);
+});
+
+test('a new hero, from any sheet, joins without anyone retiring', () => {
+  const band = party([hero('conan')]).does('hero');
+  band.play({
+    heroes: ['own/hero'],
+    'own/name': 'Tark',
+    'own/profile': { ...hero('belit').profile, gems: 8 },
+    'story/own/hero': 'Found in chains.',
+  });
+  expect(living(band.roster)).toMatchObject([
+    { name: 'Conan' },
+    { name: 'Tark', notes: 'Found in chains.', profile: { gems: 8 } },
+  ]);
+});
+
+test('only an ally with several wounds is named, and the story may take one away', () => {
+  const band = party([hero('conan'), ally('old', 2, true)]).does('ally');
+  expect(() => band.answer({ 'ally/name': 'Guard', 'ally/life': 1 })).toThrow('several wounds');
+  band.play({ 'ally/name': 'Tarsk', campfire: 'part', part: ['old'] });
+  expect(living(band.roster).map(({ name }) => name)).toEqual(['Conan', 'Tarsk']);
+});
+
+describe('a retired hero', () => {
+  const veteran = {
+    xp: 21,
+    wounds: 8,
+    gear: ['Axe'],
+    advances: [
+      { kind: 'gem', text: '' },
+      { kind: 'world', text: 'A galley' },
+    ],
+  };
+  const retired = () =>
+    party([hero('conan', veteran), hero('belit')])
+      .does('retire')
+      .play({ retire: ['conan'], 'lasting/conan': 'A limp' });
+  const welcome = ({ table: { books, act } }, id, from) =>
+    act(() => {
+      const draft = books.draft();
+      const refused = conan.welcome(
+        new StepContext(books, draft, {
+          id: books.nextId('r'),
+          warband: id,
+          battle: null,
+          pass: 0,
+        }),
+        from,
+      );
+      books.record({ kind: 'edit', title: 'Welcome' }, draft);
+      return refused;
+    });
+
+  test('never rejoins, in any party of the campaign', () => {
+    const band = retired();
+    expect(band.does('hero').options('heroes')).not.toContain('conan');
+    expect(welcome(band, band.table.warband('Others').id, band.roster)).toContain(
+      'Conan retired from this campaign, and may not rejoin it.',
+    );
+  });
+
+  test('travels once to another campaign: healed, with XP, advantages and a lasting effect', () => {
+    const [from, band] = [retired().roster, party([hero('amra')])];
+    expect(welcome(band, band.id, from)).toEqual(['Bêlit has not retired, and stays behind.']);
+    expect(welcome(band, band.id, from)).toContain('Conan is already in the party.');
+    const [, arrived, ...others] = living(band.roster);
+    expect(arrived).toMatchObject({ ...veteran, wounds: 0, gear: [], lasting: ['A limp'] });
+    expect([band.stat(arrived.id, 'Gems'), others]).toEqual([12, []]);
+  });
+
+  test('stays in the standings, which rank heroes by XP', () => {
+    const band = retired();
+    expect(conan.cooperative.ranking(band.table.books.view(band.id))).toMatchObject([
+      { name: 'Bêlit', points: 0 },
+      { name: 'Conan (retired)', points: 21 },
+    ]);
+  });
+});
+
+test('an imported roster finds hero sheets, spells and allies', () => {
+  const { roster, unused } = adopted(conan, {
+    fighters: [
+      read('Belit', { stats: { Gems: '10', Wounds: '2' }, experience: 12, extras: ['Kris'] }),
+      read('Witch', { extras: ['Teleportation'] }),
+      read('Guide', { roles: ['ally'], stats: { Wounds: '3' } }),
+    ],
+  });
+  expect(living(roster)).toMatchObject([
+    { type: 'Bêlit', wounds: 2, xp: 12, gear: ['Kris'], advances: [{}], profile: { gems: 10 } },
+    { known: ['teleportation'], profile: { caster: true } },
+    { kind: 'ally', life: 3, named: true },
+  ]);
+  expect(unused).toEqual([expect.stringContaining('Witch')]);
+});
+
+test('random campaigns keep every limit', () => {
+  let advances = 0;
+  inRandomCampaigns(
+    conan,
+    (books) => {
+      for (const { id } of books.all('warband')) {
+        const view = books.view(id);
+        const { warnings, sections } = conan.sheet(view);
+        expect(warnings).toEqual([]);
+        for (const { stats } of sections[0].fighters)
+          expect(Math.max(...stats.slice(2, 6).map(({ value }) => value))).toBeLessThanOrEqual(5);
+        for (const one of Object.values(view.roster.fighters).filter(
+          ({ kind }) => kind === 'hero',
+        )) {
+          expect(one.status).not.toBe('dead');
+          expect(one.advances).toHaveLength(Math.floor(one.xp / 10));
+          expect(new Set(one.known).size).toBe(one.known.length);
+          advances += one.advances.length;
+        }
+      }
+    },
+    { runs: 4, warbands: 2, rounds: 20 },
+  );
+  expect(advances).toBeGreaterThan(0);
+});

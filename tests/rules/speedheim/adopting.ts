@@ -1,0 +1,25 @@
+import { copy } from '#shared/engine/json.ts';
+
+/** A fighter as an importer reads it. `extras` are names alone. */
+export const read = (type, { extras = [], ...more } = {}) => ({
+  name: type,
+  type,
+  count: 1,
+  points: 0,
+  roles: [],
+  stats: {},
+  weapons: [],
+  keywords: [],
+  experience: 0,
+  notes: '',
+  extras: extras.map((name) => ({ kind: 'gear', name })),
+  ...more,
+});
+
+/** What a game makes of a reading. The roster has passed the game's schema. */
+export function adopted(game, reading) {
+  let made = 0;
+  const context = { ...copy(game.blank), newId: () => `f${made++}` };
+  const unused = game.adopt(context, { faction: '', state: {}, ...reading });
+  return { roster: game.schemas.roster.parse(context.roster), unused };
+}
