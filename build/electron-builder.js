@@ -1,7 +1,13 @@
 const SQLITE = 'node_modules/better-sqlite3';
 
 /** Of SQLite's eight binaries, a package keeps the one that it can load. */
-const onlyBinaryOf = (platform) => [`!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`];
+const filesFor = (platform) => [
+  'dist/{node,preload,renderer}/**',
+  'LICENSE',
+  '!node_modules/{node,node-*}{,/**}',
+  `!${SQLITE}/{deps,src}{,/**}`,
+  `!${SQLITE}/prebuilds/!(${platform}-\${arch}.node)`,
+];
 
 export default {
   appId: 'app.warledger',
@@ -9,12 +15,6 @@ export default {
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   publish: null,
   npmRebuild: false,
-  files: [
-    'dist/{node,preload,renderer}/**',
-    'LICENSE',
-    '!node_modules/{node,node-*}{,/**}',
-    `!${SQLITE}/{deps,src}{,/**}`,
-  ],
   asarUnpack: ['**/*.node'],
   electronLanguages: ['en-GB', 'en-US', 'en_GB', 'en'],
   electronFuses: {
@@ -35,7 +35,7 @@ export default {
     mimeType: 'application/x-warledger',
   },
 
-  win: { icon: 'build/icons/icon.ico', target: ['nsis', 'portable'], files: onlyBinaryOf('win32') },
+  win: { icon: 'build/icons/icon.ico', target: ['nsis', 'portable'], files: filesFor('win32') },
   // electron-builder registers a file association only for an installation for all users.
   nsis: {
     perMachine: true,
@@ -47,13 +47,13 @@ export default {
     icon: 'build/icons/icon.icns',
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
     category: 'public.app-category.board-games',
-    files: onlyBinaryOf('darwin'),
+    files: filesFor('darwin'),
   },
   linux: {
     target: ['deb', 'AppImage'],
     category: 'Game',
     icon: 'build/icons',
     maintainer: 'The Warledger project',
-    files: onlyBinaryOf('linux'),
+    files: filesFor('linux'),
   },
 };

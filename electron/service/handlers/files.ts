@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { simulateHalfANight, simulateSeason } from '#shared/campaign/simulate.ts';
+import { simulateSample } from '#shared/campaign/simulate.ts';
 import { gameInfo } from '#shared/campaign/views/overview.ts';
 import type { fileCalls } from '#shared/contract/files.ts';
 import { seeded } from '#shared/engine/random.ts';
@@ -30,10 +30,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     const path = freePath(session.library.folder, name);
     const sample = createFile(path, { name, game, random }, ({ books, store }) => {
       store.write(() => {
-        simulateSeason(books, { warbands: game.cooperative ? 1 : 8, rounds: 4 }, random, (work) => {
-          work();
-        });
-        simulateHalfANight(books, random);
+        simulateSample(books, random);
       });
     });
     session.open(sample);
