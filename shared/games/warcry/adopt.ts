@@ -1,0 +1,167 @@
+import { clamp } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import type { FighterReading, RosterReading } from '../../engine/reading.ts';
+import { living } from '../../engine/roster.ts';
+import { capitalised, folded } from '../../engine/words.ts';
+import { enrol, shelve, typeId } from './library.ts';
+import {
+  CAMP_STATES,
+  leaderOf,
+  type Fighter,
+  type FighterType,
+  type Profile,
+  type Weapon,
+} from './roster.ts';
+import { ALLIANCES } from './rules/schema.ts';
+import type { Context } from './shapes.ts';
+import { reputationOf } from './standing.ts';
+
+type Read = Frozen<FighterReading>;
+type Stats = Readonly<Record<string, string | number>>;
+
+const ROLE_WORDS = new Set(['leader', 'hero', 'ally', 'thrall', 'monster']);
+const short = (text: string) => text.trim().slice(0, 190);
+
+function textAt(stats: Stats, name: string): string {
+  return String(Object.entries(stats).find(([key]) => folded(key) === name)?.[1] ?? '');
+}
+
+/** The whole numbers in a stat: `3-10` and `2/5` hold two, `✹` none. */
+function numbersAt(stats: Stats, name: string, most = 99): number[] {
+  return (textAt(stats, name).match(/\d+/g) ?? []).map((digits) => Math.min(most, Number(digits)));
+}
+
+function weaponFrom({ name, stats }: Read['weapons'][number]): Weapon {
+  const range = numbersAt(stats, 'range');
+  const [hit = 0, critical = hit] = numbersAt(stats, 'damage');
+  const [[attacks = 0], [strength = 0]] = [
+    numbersAt(stats, 'attacks'),
+    numbersAt(stats, 'strength'),
+  ];
+  const minRange = range.length > 1 ? (range[0] ?? 0) : 0;
+  return {
+    name: capitalised(short(name)),
+    minRange,
+    range: range.at(-1) ?? 1,
+    attacks,
+    strength,
+    hit,
+    critical,
+  };
+}
+
+function profileFrom({ stats, weapons }: Read): Profile | null {
+  const [[move = 0], [toughness], [wounds]] = [
+    numbersAt(stats, 'move'),
+    numbersAt(stats, 'toughness'),
+    numbersAt(stats, 'wounds', 999),
+  ];
+  if (toughness === undefined || wounds === undefined) return null;
+  return { move, toughness, wounds, weapons: weapons.slice(0, 6).map(weaponFrom) };
+}
+
+function typeFrom({ roster, shared }: Context, read: Read): FighterType {
+  const words = [...read.roles, ...read.keywords.map(folded)];
+  const hero = words.includes('hero') || words.includes('leader') ? 'hero' : undefined;
+  const name = short(read.type || read.name) || 'Fighter';
+  const faction = short(textAt(read.stats, 'faction')) || roster.faction;
+  const known = shared.types[typeId(faction, name)];
+  const runemarks = read.keywords.filter((word) => !ROLE_WORDS.has(folded(word))).join(', ');
+  return {
+    name,
+    faction,
+    alliance: roster.alliance,
+    role:
+      (['monster', 'thrall'] as const).find((role) => words.includes(role)) ??
+      hero ??
+      (words.includes('ally') ? 'ally' : (known?.role ?? 'fighter')),
+    points: clamp(Math.round(read.points / Math.max(1, read.count)), 0, 9999),
+    runemarks: runemarks.slice(0, 500) || (known?.runemarks ?? ''),
+    profile: profileFrom(read) ?? known?.profile ?? null,
+  };
+}
+
+function idNamed(entries: Readonly<Record<string, { readonly name: string }>>, name: string) {
+  return Object.keys(entries).find((id) => folded(entries[id]?.name ?? '') === folded(name));
+}
+
+/** Gives the fighter its story so far, and returns what had no place. */
+function equip({ rules }: Context, fighter: Fighter, read: Read): string[] {
+  fighter.renown = clamp(Math.round(read.experience), 0, rules.limits.renown);
+  const unused = read.extras.filter(({ kind, name }) => {
+    if (kind === 'artefact') {
+      const item = fighter.artefact ? undefined : idNamed(rules.artefacts, name);
+      if (item) fighter.artefact = { item };
+      return !item;
+    }
+    if (kind !== 'injury' && kind !== 'trait') return true;
+    const list = kind === 'injury' ? 'injuries' : 'traits';
+    const id = idNamed(rules[list], name);
+    if (id && !fighter[list].includes(id)) fighter[list].push(id);
+    return !id;
+  });
+  const notes = [read.notes, ...unused.map(({ name }) => name)].filter(Boolean).join('\n');
+  if (notes) fighter.notes = notes.slice(0, 5000);
+  return unused.map(
+    ({ kind, name }) =>
+      `${fighter.name}’s ${kind} “${name}” is kept as a note, with no effect on the books.`,
+  );
+}
+
+function adoptState({ roster, rules }: Context, state: Stats): string[] {
+  const unknown: string[] = [];
+  const entry = (key: string, entries: Parameters<typeof idNamed>[0]) => {
+    const name = textAt(state, key);
+    const id = idNamed(entries, name);
+    if (name && !id) unknown.push(`The ${key} “${name}” is not in this campaign’s rules.`);
+    return id;
+  };
+  const { camp } = roster;
+  roster.glory = numbersAt(state, 'glory', 9999)[0] ?? roster.glory;
+  camp.location = entry('encampment', rules.locations) ?? camp.location;
+  camp.state =
+    CAMP_STATES.find((one) => one === folded(textAt(state, 'encampmentstate'))) ?? camp.state;
+  const quest = entry('quest', rules.quests);
+  if (quest)
+    roster.quest = { name: quest, progress: numbersAt(state, 'questprogress', 9999)[0] ?? 0 };
+  return unknown;
+}
+
+/** A reading with a count of 0 adds no fighter: it joins the library and fills in bare profiles. */
+export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
+  const { roster, rules } = context;
+  const isNew = living(roster).length === 0;
+  roster.faction ||= short(reading.faction);
+  roster.alliance ??=
+    ALLIANCES.find((id) => folded(textAt(reading.state, 'alliance')).endsWith(id)) ?? null;
+  if (isNew) {
+    roster.glory += rules.founding.glory;
+    roster.camp.location = rules.founding.location;
+  }
+  const problems = adoptState(context, reading.state);
+  const named: Fighter[] = [];
+  for (const read of reading.fighters) {
+    const type = typeFrom(context, read);
+    shelve(context, type);
+    if (type.profile?.move === 0)
+      problems.push(`${type.name} has no single Move or damage: enter them by hand.`);
+    for (let count = 0; count < read.count; count++) {
+      const fighter = enrol(context, type);
+      if (read.count === 1 && read.name !== read.type)
+        fighter.name = short(read.name) || fighter.name;
+      if (fighter.role === 'hero' && read.roles.includes('ally')) fighter.role = 'allied hero';
+      if (read.roles.includes('leader')) named.push(fighter);
+      problems.push(...equip(context, fighter, read));
+    }
+  }
+  const leader =
+    leaderOf(roster) ?? [...named, ...living(roster)].find(({ role }) => role === 'hero');
+  if (leader && !leader.leader) {
+    leader.leader = true;
+    if (leader.traits.length === 0) leader.renown ||= 1;
+  }
+  if (isNew)
+    roster.reputation =
+      numbersAt(reading.state, 'reputation', 999)[0] ?? reputationOf(context).value;
+  return [...new Set(problems)];
+}

@@ -1,0 +1,108 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { optionsOf, pickMany } from '../../../engine/choices.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { living } from '../../../engine/roster.ts';
+import { folded } from '../../../engine/words.ts';
+import {
+  fromLibrary,
+  nameFighters,
+  ofNewType,
+  whyNot,
+  type Terms,
+  type Type,
+} from '../enlisting.ts';
+import { leave } from '../leadership.ts';
+import { enrol, isOwnFaction, typesFor } from '../library.ts';
+import { artefactOf } from '../profile.ts';
+import { isMonster, pointsOf, type Cast } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { overRosterLimits, pointsLimit, stepFor } from '../standing.ts';
+
+const needsAllyQuest = ({ role }: Cast) => role !== 'fighter' && role !== 'monster';
+
+function termsOf({ roster, rules, memo }: Context): Terms {
+  const fighters = living(roster);
+  return {
+    budget: { amount: roster.glory, unit: 'glory' },
+    cost: ({ points }) => stepFor(rules.recruitment, points),
+    blocked(type) {
+      if (needsAllyQuest(type))
+        return memo.ally ? undefined : 'Heroes, allies and thralls join only through a quest.';
+      if (!isMonster(type))
+        return isOwnFaction(roster, type)
+          ? undefined
+          : 'Recruits come from the warband’s own faction.';
+      if (memo.monster === null) return 'A monster joins only through a quest.';
+      const hunted = !memo.monster || folded(memo.monster) === folded(type.name);
+      return hunted ? undefined : `The quest was for ${memo.monster}.`;
+    },
+    objection(types) {
+      if (types.filter(needsAllyQuest).length > 1 || types.filter(isMonster).length > 1) {
+        return 'A quest allows one such recruit.';
+      }
+      const before = overRosterLimits(rules, fighters);
+      const broken = overRosterLimits(rules, [...fighters, ...types]).find(
+        (limit) => !before.includes(limit),
+      );
+      return broken ? `That would make ${broken} Dismiss someone first.` : null;
+    },
+  };
+}
+
+/** The types that a simulation would buy now. It fills its points limit, then saves for a move. */
+export function wantedTypes(context: Context): string[] {
+  const { roster, memo } = context;
+  const thin = pointsOf(living(roster)) < pointsLimit(context) - 60;
+  const flush = roster.glory > 24 && living(roster).length < 13;
+  if (!thin && !flush && !memo.ally && memo.monster === null) return [];
+  const terms = termsOf(context);
+  const legal = typesFor(context).filter(([, type]) => !whyNot(terms, [type]));
+  const special = legal.filter(([, type]) => type.role !== 'fighter');
+  return (special.length || !(thin || flush) ? special : legal).map(([id]) => id);
+}
+
+function* hire(context: Context, terms: Terms, types: readonly Type[]): Flow {
+  const { roster, memo, say } = context;
+  const hired = types.map((type) => ({ fighter: enrol(context, type), cost: terms.cost(type) }));
+  yield* nameFighters(hired.map(({ fighter }) => fighter));
+  for (const { fighter, cost } of hired) {
+    roster.glory -= cost;
+    if (isMonster(fighter)) memo.monster = null;
+    if (needsAllyQuest(fighter)) memo.ally = false;
+    say(`${fighter.name} (${fighter.type}) is recruited for ${cost} glory.`, {
+      subject: fighter.id,
+      event: 'recruit',
+    });
+  }
+}
+
+export function* recruit(context: Context): Flow {
+  const terms = termsOf(context);
+  const types = yield* fromLibrary(context, terms, (random) => {
+    const wanted = wantedTypes(context);
+    return wanted.length ? { [oneOf(random, wanted)]: 1 } : {};
+  });
+  yield* hire(context, terms, types);
+}
+
+export function* recruitNewType(context: Context): Flow {
+  const terms = termsOf(context);
+  const { monster } = context.memo;
+  const preset = monster === null ? {} : { name: monster, role: 'monster' as const };
+  yield* hire(context, terms, yield* ofNewType(context, terms, { preset }));
+}
+
+export function* dismiss({ roster, rules, say }: Context): Flow {
+  const fighters = living(roster);
+  const options = optionsOf(fighters, (fighter) => {
+    const artefact = artefactOf(rules, fighter);
+    return {
+      detail: `${fighter.leader ? 'The leader' : fighter.type}${artefact ? `; ${artefact.name} would be lost` : ''}`,
+    };
+  });
+  const ids = yield* ask(pickMany('dismiss', 'Who leaves the warband?', options));
+  for (const fighter of fighters.filter(({ id }) => ids.includes(id))) {
+    leave(fighter, 'gone', 'Dismissed');
+    say(`${fighter.name} is dismissed.`, { subject: fighter.id, event: 'departure' });
+  }
+}

@@ -1,0 +1,65 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { d6s } from '../../../engine/dice.ts';
+import { arithmetic, total, type Term } from '../../../engine/figure.ts';
+import { roll } from '../../../engine/rolls.ts';
+import { reputationGap } from '../battleplans.ts';
+import { artefactOf } from '../profile.ts';
+import type { Context } from '../shapes.ts';
+import { campBonus, locationOf, questOf, stepFor } from '../standing.ts';
+import { playedMonster, takedowns, veterans, wasHunt, won } from './fought.ts';
+
+function gloryTable(context: Context): Term[] {
+  const { own, opponents } = context.battle;
+  const { glory } = context.rules;
+  const terms = [
+    { label: 'Played', amount: glory.played },
+    { label: 'Won', amount: won(context) ? glory.won : 0 },
+  ];
+  if (wasHunt(context)) return terms;
+  const enemies = opponents.map(({ figures }) => figures);
+  const halved = enemies.some(({ down, fielded }) => down > 0 && 2 * down >= fielded);
+  const gap = reputationGap(own, opponents);
+  return [
+    ...terms,
+    { label: 'Drew', amount: own.result === 'draw' ? glory.drew : 0 },
+    {
+      label: 'Enemy leader down',
+      amount: enemies.some(({ leaderDown }) => leaderDown) ? glory.leaderDown : 0,
+    },
+    { label: 'Half the enemy down', amount: halved ? glory.halfDown : 0 },
+    { label: `Underdog by ${gap}`, amount: gap && stepFor(glory.underdog, gap) },
+  ];
+}
+
+/** The battle used up the scouted wild dice, and any consumables marked on its record. */
+function spend(context: Context): void {
+  const { roster, rules, battle, say } = context;
+  if (!playedMonster(context)) roster.wildDice = 0;
+  for (const fighter of veterans(context)) {
+    const artefact = artefactOf(rules, fighter);
+    if (!battle.own.fighters[fighter.id]?.used || artefact?.kind !== 'consumable') continue;
+    fighter.artefact = null;
+    say(`${fighter.name} used up ${artefact.name}.`, { subject: fighter.id });
+  }
+}
+
+export function* gainGlory(context: Context): Flow {
+  const terms = gloryTable(context);
+  const quest = questOf(context);
+  if (quest?.gives.gloryForTakedown) {
+    terms.push({
+      label: quest.name,
+      amount: quest.gives.gloryForTakedown * (yield* takedowns(context)),
+    });
+  }
+  const dice = campBonus(context).attackerGloryDice;
+  if (dice && context.battle.own.details.attacker) {
+    const { name } = locationOf(context);
+    const rolled = yield* ask(roll('camp-glory', `Glory from the ${name}`, d6s(dice)));
+    terms.push({ label: name, amount: rolled.total });
+  }
+  const { value, because } = total('Glory', terms);
+  context.roster.glory += value;
+  context.say(`${value} glory gained (${arithmetic(because)}).`);
+  spend(context);
+}

@@ -1,0 +1,52 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { confirm } from '../../../engine/choices.ts';
+import { d6s } from '../../../engine/dice.ts';
+import { oddsText } from '../../../engine/odds.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { roll, type Rolled } from '../../../engine/rolls.ts';
+import { capitalised } from '../../../engine/words.ts';
+import { failsIn, outlooks } from '../odds.ts';
+import { embark } from '../quests.ts';
+import { CAMP_STATES } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { campBonus, locationOf, questOf } from '../standing.ts';
+
+function* relocateWithHaste(context: Context): Flow {
+  const { roster, rules, warband, say } = context;
+  const { quest } = rules.compromised;
+  if (roster.quest?.name === quest) return;
+  const { name, text } = lookUp(rules.quests, quest, 'quest');
+  const current = questOf(context)?.name;
+  const label = current ? `Give up ${current} for ${name}?` : `Embark on ${name}?`;
+  const options = { note: text, yes: 'Relocate with haste', no: 'Keep to the quest' };
+  if (!(yield* ask(confirm('haste', label, { ...options, preset: false, auto: () => true }))))
+    return;
+  if (current) say(`${warband.name} give up ${current}.`, { event: 'quest' });
+  yield* embark(context, quest);
+}
+
+export function* makeTheEncampmentCheck(context: Context): Flow {
+  const { roster, rules, say } = context;
+  const { state } = roster.camp;
+  const { name } = locationOf(context);
+  if (state === 'compromised' || campBonus(context).noChecks || rules.rolls.checkDice === 0) {
+    say(`No check is made at the ${state === 'compromised' ? 'compromised ' : ''}${name}.`);
+    return;
+  }
+  const after = ({ faces }: Rolled) =>
+    CAMP_STATES[CAMP_STATES.indexOf(state) + failsIn(rules.rolls, faces)] ?? 'compromised';
+  const { threatened, compromised } = outlooks(rules, rules.rolls)[state];
+  const risk =
+    state === 'secure' ? `Threatened ${oddsText(threatened)}, compromised` : 'Compromised';
+  const rolled = yield* ask(
+    roll('check', 'Encampment check', d6s(rules.rolls.checkDice), {
+      note: `${risk} ${oddsText(compromised)}.`,
+      describe: (result) => capitalised(after(result)),
+    }),
+  );
+  const now = (roster.camp.state = after(rolled));
+  if (now === state) say(`The ${name} is still ${state}.`);
+  else
+    say(`The encampment of ${context.warband.name} at the ${name} is ${now}.`, { event: 'camp' });
+  if (now === 'compromised') yield* relocateWithHaste(context);
+}

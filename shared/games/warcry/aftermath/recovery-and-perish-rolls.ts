@@ -1,0 +1,71 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { D6 } from '../../../engine/dice.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { rollFor } from '../../../engine/rolls.ts';
+import { living } from '../../../engine/roster.ts';
+import { artefactOf } from '../profile.ts';
+import type { Fighter } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { campBonus, locationOf } from '../standing.ts';
+import { playedMonster, veterans } from './fought.ts';
+
+interface Owed {
+  fighter: Fighter;
+  id: string;
+  name: string;
+}
+
+/** Injuries from before this aftermath that have not been rolled for. */
+export function recoveriesOwed({ roster, rules, memo }: Context): Owed[] {
+  if (memo.rolled.includes('recovery')) return [];
+  return living(roster).flatMap((fighter) =>
+    [...new Set(fighter.injuries)]
+      .filter((id) => !memo.hurt.includes(`${fighter.id}/${id}`))
+      .map((id) => ({ fighter, id, name: lookUp(rules.injuries, id, 'injury').name })),
+  );
+}
+
+export function perishablesOwed(context: Context): Owed[] {
+  const { roster, rules, memo, battle } = context;
+  if (memo.rolled.includes('perish') || playedMonster(context)) return [];
+  return living(roster).flatMap((fighter) => {
+    const [held, artefact] = [fighter.artefact, artefactOf(rules, fighter)];
+    const owed = held && artefact?.kind === 'perishable' && held.found !== battle.id;
+    return owed ? [{ fighter, id: held.item, name: artefact.name }] : [];
+  });
+}
+
+export function* recoveryRolls(context: Context): Flow {
+  const { rules, memo, say } = context;
+  const fought = veterans(context);
+  const camp = { label: locationOf(context).name, amount: campBonus(context).recovery ?? 0 };
+  const test = { needs: rules.rolls.recovery, pass: 'Heals', fail: 'Persists' };
+  const rolled = yield* askEach(recoveriesOwed(context), ({ fighter, id, name }) => {
+    const rested = { label: 'Rested', amount: fought.includes(fighter) ? 0 : rules.rolls.rested };
+    const about = { subject: fighter.id, modifiers: [rested, camp] };
+    return rollFor(`recovery/${fighter.id}/${id}`, `Recovery: ${name}`, D6, test, about);
+  });
+  for (const [{ fighter, id, name }, { passed }] of rolled) {
+    if (passed) fighter.injuries = fighter.injuries.filter((other) => other !== id);
+    say(`${fighter.name} ${passed ? 'recovers from' : 'still has'} ${name}.`, {
+      subject: fighter.id,
+    });
+  }
+  memo.rolled.push('recovery');
+}
+
+export function* perishRolls(context: Context): Flow {
+  const { rules, memo, say } = context;
+  const modifiers = [{ label: locationOf(context).name, amount: campBonus(context).perish ?? 0 }];
+  const test = { needs: rules.rolls.perish, pass: 'Kept', fail: 'Perishes' };
+  const rolled = yield* askEach(perishablesOwed(context), ({ fighter: { id }, name }) =>
+    rollFor(`perish/${id}`, `Perish: ${name}`, D6, test, { subject: id, modifiers }),
+  );
+  for (const [{ fighter, name }, { passed }] of rolled) {
+    if (!passed) fighter.artefact = null;
+    say(`${fighter.name}’s ${name} ${passed ? 'keeps its power' : 'perishes'}.`, {
+      subject: fighter.id,
+    });
+  }
+  memo.rolled.push('perish');
+}

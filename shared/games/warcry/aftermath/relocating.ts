@@ -1,0 +1,99 @@
+import { askEach, type Field, type Flow } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { signed } from '../../../engine/words.ts';
+import { lastsText, outlooks, prospectsOf } from '../odds.ts';
+import type { Context } from '../shapes.ts';
+import { isCompromised, locationOf, pointsLimit } from '../standing.ts';
+import type { Discovery, Expedition } from './expedition.ts';
+
+/** A place on offer: a discovery, or a site that a quest has won, which has no finder. */
+interface Offer {
+  location: string;
+  cost: number;
+  discovery?: Discovery;
+}
+
+function question(context: Context, offer: Offer, mayMove: boolean): Field<string> {
+  const { roster, rules } = context;
+  const { cost, discovery } = offer;
+  const {
+    name,
+    text,
+    visit,
+    reputation,
+    bonus,
+    pointsLimit: limit,
+  } = lookUp(rules.locations, offer.location, 'location');
+  const blocked =
+    cost > Math.max(0, roster.glory) ? `The warband has ${roster.glory} glory.` : undefined;
+  const lasts = bonus.noChecks
+    ? ''
+    : ` A new camp lasts ${lastsText(outlooks(rules, rules.rolls).secure)} on average.`;
+  const interaction =
+    discovery && visit
+      ? [{ id: 'visit', label: visit.name, detail: prospectsOf(rules, visit.effect) }]
+      : [];
+  const stay = interaction.length ? 'visit' : 'leave';
+  const better = isCompromised(context) || reputation > locationOf(context).reputation;
+  return pick(
+    discovery ? `${discovery.key}/choice` : 'site',
+    name,
+    [
+      {
+        id: 'move',
+        label: `Move here for ${cost || 'no'} glory`,
+        detail: `${limit} points, reputation ${signed(reputation)}. ${text}${lasts}`,
+        blocked,
+      },
+      ...interaction,
+      { id: 'leave', label: 'Leave it' },
+    ],
+    {
+      subject: discovery?.fighter.id,
+      note: `Now: ${locationOf(context).name}, ${roster.camp.state}, ${pointsLimit(context)} points.`,
+      ruling: 'discoveries',
+      preset: discovery ? stay : 'move',
+      auto: () => (mayMove && !blocked && (better || !discovery) ? 'move' : stay),
+    },
+  );
+}
+
+/** Each discovery is moved to or visited. Returns the move, to be made at the end of the step. */
+export function* weighDiscoveries(
+  context: Context,
+  expedition: Expedition,
+): Flow<Offer | undefined> {
+  const { rules, memo } = context;
+  const offers: Offer[] = [
+    ...(memo.site ? [{ location: memo.site, cost: 0 }] : []),
+    ...expedition.discoveries.map((discovery) => {
+      const { location } = discovery;
+      return { location, cost: lookUp(rules.locations, location, 'location').cost, discovery };
+    }),
+  ];
+  const decided = yield* askEach(
+    offers,
+    (offer) => question(context, offer, offer === offers[0]),
+    (choices) =>
+      choices.filter((choice) => choice === 'move').length > 1
+        ? 'The warband can move only once.'
+        : null,
+  );
+  for (const [{ location, discovery }, choice] of decided) {
+    const { visit } = lookUp(rules.locations, location, 'location');
+    if (choice === 'visit' && discovery && visit)
+      yield* expedition.resolve({ ...discovery, depth: 0 }, visit);
+  }
+  return decided.find(([, choice]) => choice === 'move')?.[0];
+}
+
+export function relocate(context: Context, { location, cost }: Offer): void {
+  const { roster, warband, say } = context;
+  roster.glory -= cost;
+  roster.camp = { location, state: 'secure' };
+  say(
+    `${warband.name} move their encampment to the ${locationOf(context).name}, for ${cost || 'no'} glory.`,
+    { event: 'camp' },
+  );
+}

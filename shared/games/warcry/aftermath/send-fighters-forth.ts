@@ -1,0 +1,88 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { D6 } from '../../../engine/dice.ts';
+import { sum } from '../../../engine/figure.ts';
+import { offerReroll, roll, rollOn } from '../../../engine/rolls.ts';
+import { bestow } from '../artefacts.ts';
+import { battleplansOf } from '../battleplans.ts';
+import { settleSuccession } from '../leadership.ts';
+import { sourceWith } from '../profile.ts';
+import { completeQuest } from '../quests.ts';
+import type { Fighter } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { campBonus, hasProgressed, locationOf, questOf, unlockedBattleplan } from '../standing.ts';
+import { chooseErrands, explorersCost } from './errands.ts';
+import { Expedition, IN_THE_WOOD } from './expedition.ts';
+import { won } from './fought.ts';
+import { addProgress } from './further-your-quest.ts';
+import { relocate, weighDiscoveries } from './relocating.ts';
+import { injuryRolls } from './suffer-injuries.ts';
+
+/** Every exploration roll, and its re-roll, is made before any is resolved. */
+function* explore(context: Context, expedition: Expedition, explorers: readonly Fighter[]): Flow {
+  const { rules, roster, battle, say } = context;
+  const cost = explorersCost(context, explorers.length);
+  roster.glory -= cost;
+  if (cost) say(`The extra explorers cost ${cost} glory.`);
+  const fieldFor = ({ id }: Fighter) =>
+    rollOn(`explore/${id}`, 'Exploration', rules.exploration, { subject: id });
+  const rolled = yield* askEach(explorers, fieldFor);
+  const granted = battleplansOf(rules, battle.opponents).map((plan) => plan.opponentRerolls);
+  let rerolls = (campBonus(context).explorationRerolls ?? 0) + sum(granted);
+  for (const pair of rolled) {
+    const [fighter, first] = pair;
+    const own = sourceWith(rules, fighter, 'rerollsExploration');
+    if (!own && rerolls === 0) continue;
+    const { result, rerolled } = yield* offerReroll(fieldFor(fighter), first, {
+      label: `${first.row.name}: re-roll it${own ? ` with ${own.name}` : ` (${rerolls} left)`}?`,
+      worthIt: first.total < 21,
+    });
+    if (rerolled && !own) rerolls -= 1;
+    pair[1] = result;
+  }
+  for (const [fighter, { row }] of rolled) {
+    yield* expedition.resolve({ key: `explore/${fighter.id}`, fighter, depth: 1 }, row);
+  }
+}
+
+function* search(context: Context, searchers: readonly Fighter[]): Flow {
+  const bonus = won(context) ? questOf(context)?.gives.searchAfterWin : 0;
+  const modifiers = [{ label: 'Won the battle', amount: bonus ?? 0 }];
+  const isHurt = ({ natural }: { natural: number }) => natural <= context.rules.rolls.searchInjury;
+  const rolled = yield* askEach(searchers, ({ id }) =>
+    roll(`search/${id}`, 'Quest search', D6, {
+      subject: id,
+      modifiers,
+      describe: (result) =>
+        `${result.total} progress${isHurt(result) ? ', and an injury roll' : ''}`,
+    }),
+  );
+  addProgress(
+    context,
+    rolled.map(([{ name }, { total }]) => ({ label: name, amount: total })),
+  );
+  const hurt = rolled.filter(([, result]) => isHurt(result));
+  yield* injuryRolls(
+    context,
+    hurt.map(([fighter]) => ({ key: `search/${fighter.id}/injury`, fighter, where: IN_THE_WOOD })),
+  );
+}
+
+export function* sendFightersForth(context: Context): Flow {
+  const errands = yield* chooseErrands(context);
+  if (Object.values(errands).flat().length === 0) context.say('Nobody is sent forth.');
+  const expedition = new Expedition(context);
+  yield* explore(context, expedition, errands.explorers);
+  const { task } = locationOf(context);
+  for (const fighter of errands.task) {
+    if (task) yield* expedition.resolve({ key: `task/${fighter.id}`, fighter, depth: 0 }, task);
+  }
+  yield* search(context, errands.searchers);
+  const move = yield* weighDiscoveries(context, expedition);
+  yield* settleSuccession(context);
+  yield* bestow(context, expedition.found);
+  const due = hasProgressed(context) && !unlockedBattleplan(context);
+  if (due && context.rules.switches.payQuestsAtOnce && questOf(context)?.reward.kind !== 'site') {
+    yield* completeQuest(context);
+  }
+  if (move) relocate(context, move);
+}

@@ -1,0 +1,123 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { confirm } from '../../../engine/choices.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import type { Outcome } from '../../../engine/outcome.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { rollOn } from '../../../engine/rolls.ts';
+import { listed } from '../../../engine/words.ts';
+import { leave, settleSuccession } from '../leadership.ts';
+import { artefactOf, sourceWith } from '../profile.ts';
+import { isHero, type Fighter } from '../roster.ts';
+import type { Wound } from '../rules/effects.ts';
+import type { Context } from '../shapes.ts';
+import { gainRenown } from './earn-renown.ts';
+import { casualties } from './fought.ts';
+
+/** An injury roll to make. `where` ends the sentence "Killed …". */
+export interface Peril {
+  key: string;
+  fighter: Fighter;
+  where: string;
+}
+
+function loseRenown({ say }: Context, fighter: Fighter): void {
+  const { id: subject, name } = fighter;
+  if (fighter.renown === 0) {
+    say(`${name} has no renown to lose.`, { subject });
+    return;
+  }
+  fighter.renown -= 1;
+  say(`${name} loses a level of renown, and has ${fighter.renown}.`, { subject, event: 'injury' });
+}
+
+function suffer(
+  context: Context,
+  { fighter, where }: Peril,
+  row: Outcome & { effect: Frozen<Wound> },
+): void {
+  const { rules, memo, say } = context;
+  const { id: subject, name } = fighter;
+  const { effect } = row;
+  switch (effect.kind) {
+    case 'killed': {
+      const lost = artefactOf(rules, fighter);
+      leave(fighter, 'dead', `Killed ${where}`.slice(0, 500));
+      say(`${name} is killed ${where}${lost ? `, and ${lost.name} is lost` : ''}.`, {
+        subject,
+        event: 'death',
+      });
+      break;
+    }
+    case 'injury': {
+      const injury = lookUp(rules.injuries, effect.injury, 'injury');
+      if (fighter.injuries.includes(effect.injury)) {
+        say(`${name} already has ${injury.name}, so it is a Flesh Wound.`, { subject });
+        break;
+      }
+      fighter.injuries.push(effect.injury);
+      memo.hurt.push(`${subject}/${effect.injury}`);
+      say(`${name} is injured: ${injury.name}.`, { subject, event: 'injury' });
+      break;
+    }
+    case 'lose-renown':
+      loseRenown(context, fighter);
+      break;
+    case 'gain-renown':
+      gainRenown(context, fighter);
+      break;
+    case 'by-hand':
+      say(`${name}: ${row.name}. Resolve by hand: ${row.text}`, { subject, event: 'injury' });
+      break;
+    case 'nothing':
+      say(`${name}: ${row.name}, with no lasting harm.`, { subject });
+  }
+}
+
+/** All the rolls on one screen, then the heroes' reprieves. Succession is left to the step. */
+export function* injuryRolls(context: Context, perils: readonly Peril[]): Flow {
+  const { rules, say } = context;
+  const mortal = perils.filter(({ fighter }) => {
+    const spared = sourceWith(rules, fighter, 'noInjuryRolls');
+    if (spared)
+      say(`${fighter.name} makes no injury roll: ${spared.name}.`, { subject: fighter.id });
+    return !spared && fighter.status === 'active';
+  });
+  const rolled = yield* askEach(mortal, ({ key, fighter }) =>
+    rollOn(key, 'Injury', rules.injury, { subject: fighter.id }),
+  );
+  const doomed = rolled.flatMap(([peril, { row }]) =>
+    row.effect.kind === 'killed' && isHero(peril.fighter) && peril.fighter.renown > 0
+      ? [peril]
+      : [],
+  );
+  const reprieves = new Map(
+    yield* askEach(doomed, ({ key, fighter }) =>
+      confirm(`${key}/reprieve`, 'Killed: a hero may lose renown instead', {
+        subject: fighter.id,
+        ruling: 'reprieve',
+        yes: 'Lost Renown',
+        no: 'Killed',
+        preset: true,
+      }),
+    ),
+  );
+  for (const [peril, { row }] of rolled) {
+    const { fighter } = peril;
+    if (reprieves.get(peril)) {
+      say(`${fighter.name} cheats death.`, { subject: fighter.id, event: 'injury' });
+      loseRenown(context, fighter);
+    } else if (fighter.status === 'active') suffer(context, peril, row);
+  }
+}
+
+export function* sufferInjuries(context: Context): Flow {
+  const where = `fighting ${listed(context.battle.opponents.map(({ name }) => name))}`;
+  const perils = casualties(context).map((fighter) => ({
+    key: `injury/${fighter.id}`,
+    fighter,
+    where,
+  }));
+  if (perils.length === 0) context.say('Nobody was taken down.');
+  yield* injuryRolls(context, perils);
+  yield* settleSuccession(context);
+}

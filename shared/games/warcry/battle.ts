@@ -1,0 +1,188 @@
+import type { BattleRules, Control, MusterRow, Report } from '../../engine/battle.ts';
+import { arithmetic, total, type Term } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { chance } from '../../engine/random.ts';
+import { living } from '../../engine/roster.ts';
+import type { Note } from '../../engine/sheet.ts';
+import { listed } from '../../engine/words.ts';
+import { battleplansOf, playsOnlyMonster, reputationGap, type Sides } from './battleplans.ts';
+import { artefactOf, sourcesOf, termsOf } from './profile.ts';
+import { isAlly, isHero, isMonster, isThrall, leaderOf, pointsOf, type Fighter } from './roster.ts';
+import type { View, Warcry } from './shapes.ts';
+import {
+  campBonus,
+  locationOf,
+  over,
+  pointsLimit,
+  questOf,
+  stepFor,
+  unlockedBattleplan,
+} from './standing.ts';
+
+type Fighters = readonly Frozen<Fighter>[];
+
+const FLAG: Control = { kind: 'flag' };
+const DOWN_PERCENT = { win: 28, draw: 38, loss: 52 };
+
+const fieldedIn = ({ roster }: View, report: Frozen<Report<Warcry>>) =>
+  living(roster).filter(({ id }) => report.fighters[id]);
+
+function overMusterLimits(view: View, fielded: Fighters): string[] {
+  const { muster } = view.rules;
+  return over('fielded', [
+    [pointsOf(fielded), pointsLimit(view), 'points'],
+    [fielded.length, muster.most, 'fighters'],
+    [fielded.filter(isHero).length, muster.heroes, 'heroes'],
+    [fielded.filter(isAlly).length, muster.allies, 'allies'],
+    [fielded.filter(isThrall).length, muster.thralls, 'thralls'],
+    [fielded.filter(isMonster).length, muster.monsters, 'monsters'],
+  ]);
+}
+
+/** Everyone, or else as many as the limits allow: heroes and monsters first, the injured last. */
+function suggestedMuster(view: View, fighters: Fighters): Fighters {
+  if (overMusterLimits(view, fighters).length === 0) return fighters;
+  const rank = (one: Frozen<Fighter>) =>
+    one.leader ? -2 : isHero(one) || isMonster(one) ? -1 : one.injuries.length;
+  const fielded: Frozen<Fighter>[] = [];
+  for (const fighter of fighters.toSorted((a, b) => rank(a) - rank(b))) {
+    if (overMusterLimits(view, [...fielded, fighter]).length === 0) fielded.push(fighter);
+  }
+  return fielded;
+}
+
+function wildDice(view: View, own: Sides[number], opponents: Sides): Term[] {
+  const { roster, rules } = view;
+  const { attackerWildDice = 0, defenderWildDice = 0 } = campBonus(view);
+  const gap = reputationGap(own, opponents);
+  return [
+    { label: 'Scouting', amount: roster.wildDice },
+    {
+      label: locationOf(view).name,
+      amount: own.details.attacker ? attackerWildDice : defenderWildDice,
+    },
+    ...fieldedIn(view, own).flatMap((fighter) => termsOf(sourcesOf(rules, fighter), 'wildDice')),
+    { label: `Underdog by ${gap}`, amount: gap && stepFor(rules.muster.underdog, gap) },
+  ];
+}
+
+function objectionsTo(view: View, own: Sides[number], opponents: Sides): string[] {
+  const fielded = fieldedIn(view, own);
+  const leader = leaderOf(view.roster);
+  const { fewest } = view.rules.muster;
+  const [rival] = opponents;
+  const { attacker, fled } = own.details;
+  const alike = opponents.length === 1 && rival?.warband && rival.details.attacker === attacker;
+  const isHunt = battleplansOf(view.rules, [own]).some((plan) => plan.monsterOnly);
+  const faults = [
+    fielded.length < fewest && `A warband fields at least ${fewest} fighters.`,
+    leader && !own.fighters[leader.id] && `${leader.name} leads, and must be fielded.`,
+    alike && 'One side attacks and the other defends: tick Attacker for exactly one.',
+    isHunt && !attacker && 'The warband that hunts the monster is the attacker.',
+    fled && own.result !== 'loss' && 'A warband that flees loses the battle.',
+  ];
+  return [
+    ...overMusterLimits(view, fielded),
+    ...faults.filter((fault) => typeof fault === 'string'),
+  ];
+}
+
+export const battle: BattleRules<Warcry> = {
+  muster(view, { place }) {
+    const { roster, rules } = view;
+    const fighters = living(roster);
+    const fielded = suggestedMuster(view, fighters);
+    const quester = questOf(view)?.goal.kind === 'slay-hero' ? roster.quest?.hero : undefined;
+    const rows = fighters.map((fighter): MusterRow => {
+      const { id, name, type, points } = fighter;
+      const marks: Record<string, Control> = { down: FLAG };
+      if (artefactOf(rules, fighter)?.kind === 'consumable') marks.used = FLAG;
+      if (id === quester) marks.slewHero = FLAG;
+      return { id, name, type, points, fielded: fielded.includes(fighter), marks };
+    });
+    const plan = rules.battleplans[unlockedBattleplan(view) ?? ''];
+    return {
+      columns: [
+        { id: 'down', label: 'Taken down' },
+        { id: 'used', label: 'Used artefact', hint: 'Used up their consumable artefact' },
+        { id: 'slewHero', label: 'Slew a hero', hint: 'Took down an enemy hero, for the quest' },
+      ].filter(({ id }) => id === 'down' || rows.some(({ marks }) => id in marks)),
+      rows,
+      details: [
+        { id: 'attacker', label: 'Attacker', control: { kind: 'flag', preset: place === 0 } },
+        ...(plan ? [{ id: 'battleplan', label: `Played ${plan.name}`, control: FLAG }] : []),
+        { id: 'fled', label: 'Fled the battle', control: FLAG, rare: true },
+      ],
+    };
+  },
+
+  figures(view, report) {
+    const fielded = fieldedIn(view, report);
+    const down = fielded.filter(({ id }) => report.details.fled || report.fighters[id]?.down);
+    return {
+      reputation: view.roster.reputation,
+      fielded: fielded.length,
+      down: down.length,
+      leaderDown: down.some(({ leader }) => leader),
+      battleplan: report.details.battleplan ? unlockedBattleplan(view) : null,
+    };
+  },
+
+  review(view, own, opponents) {
+    const plans = battleplansOf(view.rules, [own, ...opponents]);
+    const brief = plans.map(({ name, text }): Note => ({ label: name, text }));
+    if (playsOnlyMonster(view.rules, opponents)) {
+      brief.push({
+        label: 'The warband stays in camp',
+        text: 'Its ticks on this form are ignored.',
+      });
+      return { totals: [], brief, objections: [] };
+    }
+    const fielded = fieldedIn(view, own);
+    const [points, limit] = [pointsOf(fielded), pointsLimit(view)];
+    const dice = total('Extra wild dice', wildDice(view, own, opponents));
+    if (dice.value)
+      brief.push({
+        label: `${dice.value} extra wild dice`,
+        text: arithmetic(dice.because),
+        tone: 'good',
+      });
+    const benched = living(view.roster).filter(({ id }) => !own.fighters[id]);
+    if (benched.length)
+      brief.push({ label: 'Left in camp', text: listed(benched.map(({ name }) => name)) });
+    const quest = questOf(view);
+    if (quest) brief.push({ label: quest.name, text: quest.text });
+    return {
+      totals: [
+        {
+          label: 'Points',
+          value: points,
+          unit: ` / ${limit}`,
+          changed: points > limit ? 'worse' : undefined,
+        },
+        { label: 'Fighters', value: fielded.length },
+        { label: 'Reputation', value: own.figures.reputation },
+        dice,
+      ],
+      brief,
+      objections: objectionsTo(view, own, opponents),
+    };
+  },
+
+  simulate(view, report, random) {
+    for (const [id, marks] of Object.entries(report.fighters)) {
+      const fighter = view.roster.fighters[id];
+      marks.down = chance(random, DOWN_PERCENT[report.result]);
+      marks.used =
+        !!fighter && artefactOf(view.rules, fighter)?.kind === 'consumable' && chance(random, 50);
+      marks.slewHero = id === view.roster.quest?.hero && chance(random, 35);
+    }
+    report.details.battleplan = report.details.attacker && unlockedBattleplan(view) !== null;
+  },
+
+  assumptions: [
+    `Each fighter is taken down ${DOWN_PERCENT.win}% of the time in a win, ${DOWN_PERCENT.draw}% in a draw and ${DOWN_PERCENT.loss}% in a loss.`,
+    'Half of the consumables are used in each battle, and a questing hero slays another 35% of the time.',
+    'Warbands send their least valuable fighters forth, recruit up to their points limit, and move to any better camp that they can afford.',
+  ],
+};

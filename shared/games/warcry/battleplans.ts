@@ -1,0 +1,23 @@
+import type { Side } from '../../engine/battle.ts';
+import type { Frozen } from '../../engine/json.ts';
+import type { Book, Warcry } from './shapes.ts';
+
+export type Sides = readonly Frozen<Side<Warcry>>[];
+
+/** The quest battleplans that these sides brought to the table. */
+export function battleplansOf(rules: Book, sides: Sides): Book['battleplans'][string][] {
+  return sides.flatMap(({ figures }) => rules.battleplans[figures.battleplan ?? ''] ?? []);
+}
+
+/** Facing a monster hunt, a player leaves their own warband at home. */
+export function playsOnlyMonster(rules: Book, opponents: Sides): boolean {
+  return battleplansOf(rules, opponents).some((plan) => plan.monsterOnly);
+}
+
+/** How far the best-known opponent's reputation is above this side's. */
+export function reputationGap(own: Sides[number], opponents: Sides): number {
+  return Math.max(
+    0,
+    ...opponents.map(({ figures }) => figures.reputation - own.figures.reputation),
+  );
+}

@@ -1,0 +1,84 @@
+import { ask, askEach, type Flow } from '../../engine/ask.ts';
+import { counts, text } from '../../engine/choices.ts';
+import { sum } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import type { Random } from '../../engine/random.ts';
+import { lookUp } from '../../engine/records.ts';
+import { inventedName } from './invented.ts';
+import { enterType, roleIn, typesFor, type EntryOptions } from './library.ts';
+import type { Fighter, FighterType } from './roster.ts';
+import type { Context } from './shapes.ts';
+
+export type Type = Frozen<FighterType>;
+
+/** On what terms fighters may join: for points at the founding, for glory afterwards. */
+export interface Terms {
+  budget?: { amount: number; unit: string };
+  cost: (type: Type) => number;
+  /** Why none of this type may join. */
+  blocked: (type: Type) => string | undefined;
+  /** Why these may not join together. */
+  objection: (types: readonly Type[]) => string | null;
+}
+
+const MOST_AT_ONCE = 20;
+
+export function typeDetail({ roster }: Context, type: Type): string {
+  const role = roleIn(roster, type);
+  return `${type.points} points${role === 'fighter' ? '' : `, ${role}`}`;
+}
+
+export function whyNot(terms: Terms, types: readonly Type[]): string | null {
+  if (types.length === 0) return null;
+  const { budget } = terms;
+  const cost = sum(types.map(terms.cost));
+  const short = budget && cost > Math.max(0, budget.amount);
+  return (
+    types.map(terms.blocked).find(Boolean) ??
+    (short
+      ? `That costs ${cost} ${budget.unit}, with only ${budget.amount} to spend.`
+      : terms.objection(types))
+  );
+}
+
+const times = (count: number, type: Type) => Array.from({ length: count }, () => type);
+
+export function* fromLibrary(
+  context: Context,
+  terms: Terms,
+  auto?: (random: Random) => Record<string, number>,
+): Flow<Type[]> {
+  const options = typesFor(context).map(([id, type]) => ({
+    id,
+    label: type.name,
+    detail: typeDetail(context, type),
+    group: type.faction,
+    cost: terms.cost(type),
+    max: MOST_AT_ONCE,
+    blocked: terms.blocked(type),
+  }));
+  const spelt = (wanted: Readonly<Record<string, number>>) =>
+    Object.entries(wanted).flatMap(([id, count]) =>
+      times(count, lookUp(context.shared.types, id, 'fighter type')),
+    );
+  const field = counts('fighters', 'How many of each?', options, { budget: terms.budget, auto });
+  return spelt(yield* ask(field, (wanted) => whyNot(terms, spelt(wanted))));
+}
+
+export function* ofNewType(context: Context, terms: Terms, options: EntryOptions): Flow<Type[]> {
+  const entry = yield* enterType(context, {
+    ...options,
+    objection({ type, count }) {
+      const reason = whyNot(terms, times(count, type));
+      return reason && `${reason} Add 0 to keep the type for later.`;
+    },
+  });
+  return entry ? times(entry.count, entry.type) : [];
+}
+
+export function* nameFighters(fighters: readonly Fighter[]): Flow {
+  const named = yield* askEach(fighters, ({ id, name, type }) =>
+    text(`name/${id}`, `A name for this ${type}`, { preset: name, auto: inventedName }),
+  );
+  for (const [fighter, name] of named) fighter.name = name;
+}

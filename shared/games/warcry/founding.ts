@@ -1,0 +1,152 @@
+import { ask, askAll, type Flow } from '../../engine/ask.ts';
+import { menu, optionsOf, pick, pickMany, text } from '../../engine/choices.ts';
+import { shuffled, type Random } from '../../engine/random.ts';
+import { drop } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import type { Sequence, StepResult } from '../../engine/step.ts';
+import { capitalised, counted, listed } from '../../engine/words.ts';
+import {
+  fromLibrary,
+  nameFighters,
+  ofNewType,
+  whyNot,
+  type Terms,
+  type Type,
+} from './enlisting.ts';
+import { INVENTED_TYPES, inventedFaction } from './invented.ts';
+import { crown, settleSuccession } from './leadership.ts';
+import { enrol, isOwnFaction, typeId, typesFor } from './library.ts';
+import { pickQuest } from './quests.ts';
+import { isHero, leaderOf, pointsOf } from './roster.ts';
+import { ALLIANCES } from './rules/schema.ts';
+import type { Context, Warcry } from './shapes.ts';
+import { over, reputationOf } from './standing.ts';
+
+function* chooseFaction({ roster, rules, shared, warband }: Context): Flow {
+  if (living(roster).length === 0) {
+    roster.glory += rules.founding.glory;
+    roster.camp.location = rules.founding.location;
+  }
+  if (roster.faction && roster.alliance) return;
+  const invented = inventedFaction(warband.name);
+  const known = [...new Set(Object.values(shared.types).map(({ faction }) => faction))];
+  const alliances = ALLIANCES.map((id) => ({ id, label: capitalised(id) }));
+  [roster.faction, roster.alliance] = yield* askAll([
+    text('faction', 'Faction', {
+      note: known.length
+        ? `The library has fighters of ${listed(known)}.`
+        : 'As on its fighter cards.',
+      preset: roster.faction || undefined,
+      auto: () => roster.faction || invented.faction,
+    }),
+    pick('alliance', 'Grand Alliance', alliances, {
+      note: 'It decides which quests and allies are open to the warband.',
+      preset: 'order',
+      auto: () => invented.alliance,
+    }),
+  ]);
+}
+
+function termsOf({ roster, rules: { founding } }: Context): Terms {
+  const fighters = living(roster);
+  return {
+    budget: { amount: founding.points - pointsOf(fighters), unit: 'points' },
+    cost: ({ points }) => points,
+    blocked: (type) =>
+      isOwnFaction(roster, type) && (type.role === 'fighter' || type.role === 'hero')
+        ? undefined
+        : 'A new warband has only its own faction’s fighters, and no allies, thralls or monsters.',
+    objection: (types) =>
+      over('in a new warband', [
+        [fighters.length + types.length, founding.most, 'fighters'],
+        [[...fighters, ...types].filter(isHero).length, 1, 'heroes'],
+      ])[0] ?? null,
+  };
+}
+
+function whyUnfinished({ roster, rules }: Context): string | undefined {
+  const fighters = living(roster);
+  if (!fighters.some(({ role }) => role === 'hero')) return 'The warband needs a hero to lead it.';
+  const { fewest } = rules.founding;
+  return fighters.length < fewest ? `The warband needs at least ${fewest} fighters.` : undefined;
+}
+
+/** How a simulation spends its points: a leader if there is none, then whoever still fits. */
+function fill(context: Context, terms: Terms, random: Random): Record<string, number> {
+  const wanted: Record<string, number> = {};
+  const types: Type[] = [];
+  const offered = typesFor(context);
+  const heroes = offered.filter(([, type]) => isHero(type));
+  for (const [id, type] of [...heroes, ...shuffled(random, [...offered, ...offered, ...offered])]) {
+    if (whyNot(terms, [...types, type])) continue;
+    types.push(type);
+    wanted[id] = (wanted[id] ?? 0) + 1;
+  }
+  return wanted;
+}
+
+function* addFighters(context: Context): Flow<StepResult> {
+  const { roster, rules, shared, say } = context;
+  // An imported warband is past its founding limits as soon as it has a leader.
+  if (leaderOf(roster)) return;
+  const fighters = living(roster);
+  const terms = termsOf(context);
+  const unfinished = whyUnfinished(context);
+  const usable = typesFor(context).filter(([, type]) => !terms.blocked(type));
+  const fits = usable.some(([, type]) => !whyNot(terms, [type]));
+  const unshelved = INVENTED_TYPES.find(({ name }) => !shared.types[typeId(roster.faction, name)]);
+  const action = yield* ask(
+    menu(
+      'muster',
+      `${counted(fighters.length, 'fighter')}, ${pointsOf(fighters)} of ${rules.founding.points} points`,
+      [
+        { id: 'new', label: 'Enter a new type' },
+        ...(usable.length ? [{ id: 'library', label: 'Add from the library' }] : []),
+        ...(fighters.length ? [{ id: 'remove', label: 'Remove fighters' }] : []),
+        { id: 'done', label: 'Done', blocked: unfinished },
+      ],
+      {
+        note: `One hero, who leads, and ${rules.founding.fewest} to ${rules.founding.most} fighters in all.`,
+        preset: unfinished ? (fits && !fighters.length ? 'library' : 'new') : 'done',
+        auto: () => (unshelved ? 'new' : fits ? 'library' : 'done'),
+      },
+    ),
+  );
+  if (action === 'done') return;
+  if (action === 'remove') {
+    const options = optionsOf(fighters, ({ points }) => ({ detail: `${points} points` }));
+    for (const id of yield* ask(pickMany('remove', 'Remove', options))) drop(roster.fighters, id);
+    return 'again';
+  }
+  const preset = { role: fighters.some(isHero) ? 'fighter' : 'hero' } as const;
+  const types =
+    action === 'new'
+      ? yield* ofNewType(context, terms, { preset, auto: unshelved && { ...unshelved, count: 0 } })
+      : yield* fromLibrary(context, terms, (random) => fill(context, terms, random));
+  if (types.length) say(`Added ${listed(types.map((type) => enrol(context, type).name))}.`);
+  return 'again';
+}
+
+function* setOut(context: Context): Flow {
+  const { roster } = context;
+  const leader = leaderOf(roster);
+  if (!leader) yield* settleSuccession(context);
+  else if (leader.traits.length === 0) yield* crown(context, leader);
+  if (!roster.quest) yield* pickQuest(context);
+  roster.reputation = Math.max(roster.reputation, reputationOf(context).value);
+}
+
+export const founding: Sequence<Warcry> = {
+  title: 'Found the warband',
+  when: 'founding',
+  steps: [
+    { id: 'faction', title: 'Faction', play: chooseFaction },
+    { id: 'fighters', title: 'Fighters', play: addFighters },
+    {
+      id: 'names',
+      title: 'Names',
+      play: ({ roster }) => nameFighters(leaderOf(roster) ? [] : living(roster)),
+    },
+    { id: 'leader', title: 'Leader and quest', play: setOut },
+  ],
+};

@@ -1,0 +1,61 @@
+import { seal } from '../../engine/game.ts';
+import { adopt } from './adopt.ts';
+import { aftermath } from './aftermath/index.ts';
+import { amending } from './amending.ts';
+import { battle } from './battle.ts';
+import { libraryBoard } from './fighter-row.ts';
+import { founding } from './founding.ts';
+import { sampleNames } from './invented.ts';
+import { rosterSchema, sharedSchema } from './roster.ts';
+import { rules } from './rules/index.ts';
+import { rulesSchema } from './rules/schema.ts';
+import { rulings } from './rulings.ts';
+import { detailsSchema, figuresSchema, marksSchema, memoSchema, type Warcry } from './shapes.ts';
+import { rating, sheet } from './sheet.ts';
+import { slip } from './slip.ts';
+
+export const warcry = seal<Warcry>({
+  id: 'warcry',
+  name: 'Warcry',
+  blurb: 'Glory, quests and hidden encampments in the Gnarlwood.',
+  words: {
+    warband: ['warband', 'warbands'],
+    fighter: ['fighter', 'fighters'],
+    battle: ['battle', 'battles'],
+  },
+  schemas: {
+    roster: rosterSchema,
+    shared: sharedSchema,
+    rules: rulesSchema,
+    memo: memoSchema,
+    marks: marksSchema,
+    details: detailsSchema,
+    figures: figuresSchema,
+  },
+  blank: {
+    roster: {
+      faction: '',
+      alliance: null,
+      glory: 0,
+      reputation: 0,
+      wildDice: 0,
+      camp: { location: rules.founding.location, state: 'secure' },
+      quest: null,
+      fighters: {},
+    },
+    shared: { types: {} },
+    rules,
+    memo: { hurt: [], rolled: [], site: null, ally: false, monster: null },
+  },
+  rulings,
+  sequences: { founding, aftermath, amending },
+  battle,
+  sheet,
+  rating,
+  purse: { field: 'glory', label: 'glory', paidBy: 'glory' },
+  tallies: [['glory']],
+  board: { title: 'Fighter types', show: libraryBoard },
+  slip,
+  adopt,
+  sampleNames,
+});

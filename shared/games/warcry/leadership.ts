@@ -1,0 +1,102 @@
+import { ask, type Flow } from '../../engine/ask.ts';
+import { choose, optionsFrom, optionsOf, pick } from '../../engine/choices.ts';
+import { oneOf } from '../../engine/random.ts';
+import { lookUp } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import { nameFighters, typeDetail } from './enlisting.ts';
+import { INVENTED_TYPES } from './invented.ts';
+import { enrol, enterType, roleIn, typesFor } from './library.ts';
+import { leaderOf, type Fighter } from './roster.ts';
+import type { List } from './rules/schema.ts';
+import type { Context } from './shapes.ts';
+import { anyOf } from './picking.ts';
+
+export function* gainTrait({ rules, say }: Context, hero: Fighter, list: List): Flow {
+  const options = optionsFrom(
+    rules.traits,
+    (trait, id) => trait.list === list && !hero.traits.includes(id),
+  );
+  if (options.length === 0) return;
+  const about = { subject: hero.id };
+  const id = yield* choose(`trait/${hero.id}`, 'Heroic trait', options, {
+    ...about,
+    ...anyOf(options),
+  });
+  hero.traits.push(id);
+  const { name } = lookUp(rules.traits, id, 'heroic trait');
+  say(`${hero.name} gains the heroic trait ${name}.`, { ...about, event: 'advance' });
+}
+
+/** A leader starts with at least one level of renown and one heroic trait. */
+export function* crown(context: Context, hero: Fighter): Flow {
+  hero.leader = true;
+  hero.renown ||= Math.min(1, context.rules.limits.renown);
+  context.say(`${hero.name} leads ${context.warband.name}.`, {
+    subject: hero.id,
+    event: 'advance',
+  });
+  if (hero.traits.length === 0) yield* gainTrait(context, hero, 'universal');
+}
+
+/** Passes the lead to a hero who is not an ally, if it is vacant and there is one. */
+export function* settleSuccession(context: Context): Flow {
+  const { roster } = context;
+  if (leaderOf(roster)) return;
+  const heirs = living(roster).filter(({ role }) => role === 'hero');
+  if (heirs.length === 0) return;
+  const options = optionsOf(heirs, ({ type, renown }) => ({ detail: `${type}, renown ${renown}` }));
+  const id = yield* choose('successor', 'Who leads now?', options, {
+    ruling: 'succession',
+    ...anyOf(options),
+  });
+  yield* crown(context, lookUp(roster.fighters, id, 'fighter'));
+}
+
+/** With no heir, a hero of the warband's faction joins for no glory. */
+export function* findLeader(context: Context): Flow {
+  const heroes = typesFor(context).filter(([, type]) => roleIn(context.roster, type) === 'hero');
+  const known = heroes.map(([id, type]) => ({
+    id,
+    label: type.name,
+    detail: typeDetail(context, type),
+  }));
+  const ids = known.length ? known.map(({ id }) => id) : ['new'];
+  const id = yield* ask(
+    pick(
+      'free-leader',
+      'A hero joins as the new leader, for no glory',
+      [...known, { id: 'new', label: 'Enter a new type' }],
+      {
+        ruling: 'succession',
+        preset: ids[0],
+        auto: (random) => oneOf(random, ids),
+      },
+    ),
+  );
+  const entry =
+    id === 'new' &&
+    (yield* enterType(context, {
+      preset: { role: 'hero' },
+      auto: INVENTED_TYPES[0],
+      objection: ({ type }) =>
+        roleIn(context.roster, type) === 'hero'
+          ? null
+          : 'The leader must be a hero of the warband’s own faction.',
+    }));
+  if (entry === null) return;
+  const hero = enrol(
+    context,
+    entry ? entry.type : lookUp(context.shared.types, id, 'fighter type'),
+  );
+  yield* nameFighters([hero]);
+  context.say(`${hero.name} (${hero.type}) joins for no glory.`, {
+    subject: hero.id,
+    event: 'recruit',
+  });
+  yield* crown(context, hero);
+}
+
+/** The fighter stays on record, without the lead or an artefact. */
+export function leave(fighter: Fighter, status: 'dead' | 'gone', fate: string): void {
+  Object.assign(fighter, { status, fate, leader: false, artefact: null });
+}

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { ask, type Flow } from '../../engine/ask.ts';
+import { form } from '../../engine/choices.ts';
+import { copy, type Frozen } from '../../engine/json.ts';
+import { freeName, living } from '../../engine/roster.ts';
+import { folded } from '../../engine/words.ts';
+import type { Invented } from './invented.ts';
+import {
+  profileFields,
+  TYPE_ROLES,
+  typeFields,
+  type Fighter,
+  type FighterType,
+  type Roster,
+} from './roster.ts';
+import { upTo } from './rules/effects.ts';
+import type { Context } from './shapes.ts';
+
+export const typeId = (faction: string, name: string): string =>
+  `${folded(faction)}-${folded(name) || name}`;
+
+export function isOwnFaction(
+  roster: Frozen<Roster>,
+  { faction }: { readonly faction: string },
+): boolean {
+  return folded(faction) === folded(roster.faction);
+}
+
+/** The types of the warband's own faction, and those that its Grand Alliance can lend it. */
+export function typesFor({ roster, shared }: Context): [string, Frozen<FighterType>][] {
+  return Object.entries(shared.types)
+    .filter(
+      ([, type]) =>
+        isOwnFaction(roster, type) ||
+        (type.role !== 'fighter' && (!type.alliance || type.alliance === roster.alliance)),
+    )
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+export function roleIn(roster: Frozen<Roster>, type: Frozen<FighterType>): Fighter['role'] {
+  return type.role === 'hero' && !isOwnFaction(roster, type) ? 'allied hero' : type.role;
+}
+
+/** Keeps a type for the whole campaign, and gives its stats to fighters here who lack them. */
+export function shelve({ roster, shared }: Context, type: FighterType): void {
+  const id = typeId(type.faction, type.name);
+  if (type.profile || !shared.types[id]) shared.types[id] = type;
+  if (!type.profile) return;
+  for (const fighter of living(roster)) {
+    if (fighter.profile || typeId(fighter.faction, fighter.type) !== id) continue;
+    fighter.profile = copy(type.profile);
+    fighter.runemarks ||= type.runemarks;
+  }
+}
+
+export function enrol({ roster, newId }: Context, type: Frozen<FighterType>): Fighter {
+  const { faction, points, runemarks, profile } = type;
+  const fighter: Fighter = {
+    id: newId(),
+    name: freeName(roster, type.name),
+    status: 'active',
+    type: type.name,
+    role: roleIn(roster, type),
+    leader: false,
+    faction,
+    points,
+    runemarks,
+    profile: copy(profile),
+    renown: 0,
+    traits: [],
+    injuries: [],
+    artefact: null,
+  };
+  roster.fighters[fighter.id] = fighter;
+  return fighter;
+}
+
+const entrySchema = z.strictObject({
+  name: z.string().trim().max(100).meta({ title: 'Type' }),
+  points: typeFields.points,
+  count: upTo(20, 'How many to add'),
+  role: z.enum(TYPE_ROLES),
+  ...profileFields,
+  runemarks: typeFields.runemarks,
+  faction: typeFields.faction,
+});
+
+export interface Entry {
+  type: FighterType;
+  count: number;
+}
+
+export interface EntryOptions {
+  preset?: Partial<z.infer<typeof entrySchema>>;
+  auto?: Invented & { count?: number };
+  objection?: (entry: Entry) => string | null;
+}
+
+/** One form for a whole type, which joins the library. Null if the player went back. */
+export function* enterType(context: Context, options: EntryOptions): Flow<Entry | null> {
+  const { faction, alliance } = context.roster;
+  const weapons = [
+    { name: '', minRange: 0, range: 1, attacks: 3, strength: 3, hit: 1, critical: 3 },
+  ];
+  const blank = {
+    name: '',
+    points: 100,
+    count: 1,
+    move: 4,
+    toughness: 3,
+    wounds: 10,
+    runemarks: '',
+  };
+  const preset = { ...blank, role: 'fighter' as const, weapons, faction, ...options.preset };
+  const read = (typed: z.infer<typeof entrySchema>): Entry => {
+    const { move, toughness, wounds, weapons, count, ...rest } = typed;
+    return { type: { ...rest, alliance, profile: { move, toughness, wounds, weapons } }, count };
+  };
+  const typed = yield* ask(
+    form('type', 'A fighter type, from its card', entrySchema, {
+      note: 'It is kept in the campaign’s library. Leave the type empty to go back.',
+      preset,
+      auto: () => ({ ...preset, ...options.auto }),
+    }),
+    (value) => (value.name ? (options.objection?.(read(value)) ?? null) : null),
+  );
+  if (!typed.name) return null;
+  const entry = read(typed);
+  shelve(context, entry.type);
+  context.say(`${typed.name} (${typed.points} points) is in the library.`);
+  return entry;
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import type { Frozen } from '../../engine/json.ts';
+import { fighterFields, living, nameSchema } from '../../engine/roster.ts';
+import { ref, upTo } from './rules/effects.ts';
+import { ALLIANCES } from './rules/schema.ts';
+
+const weaponSchema = z.strictObject({
+  name: z.string().trim().max(200).meta({ title: 'Weapon' }),
+  minRange: upTo(99, 'Least range'),
+  range: upTo(99, 'Range'),
+  attacks: upTo(99, 'Attacks'),
+  strength: upTo(99, 'Strength'),
+  hit: upTo(99, 'Damage'),
+  critical: upTo(99, 'Critical'),
+});
+
+export const profileFields = {
+  move: upTo(99, 'Move'),
+  toughness: upTo(99, 'Toughness'),
+  wounds: upTo(999, 'Wounds'),
+  weapons: z.array(weaponSchema).max(6),
+};
+
+/** What a fighter copies from its type. */
+export const typeFields = {
+  faction: z.string().trim().max(200),
+  points: upTo(9999, 'Points'),
+  runemarks: z.string().trim().max(500).meta({ description: 'Separated by commas.' }),
+  /** Null until the stats are known, as after importing a bare list. */
+  profile: z.strictObject(profileFields).nullable(),
+};
+
+export const TYPE_ROLES = ['fighter', 'hero', 'ally', 'thrall', 'monster'] as const;
+const alliance = z.enum(ALLIANCES).nullable().meta({ title: 'Grand Alliance' });
+
+const typeSchema = z.strictObject({
+  name: nameSchema,
+  role: z.enum(TYPE_ROLES),
+  alliance,
+  ...typeFields,
+});
+
+export const sharedSchema = z.strictObject({
+  types: z.record(z.string(), typeSchema).meta({ title: 'Fighter types' }),
+});
+
+const fighterSchema = z.strictObject({
+  ...fighterFields,
+  type: nameSchema,
+  /** An `ally` has the Ally runemark; an `allied hero` is a hero of another faction. */
+  role: z.enum([...TYPE_ROLES, 'allied hero']),
+  leader: z.boolean(),
+  ...typeFields,
+  renown: upTo(9, 'Renown'),
+  traits: z.array(ref('traits', 'Trait')).meta({ title: 'Heroic traits' }),
+  injuries: z.array(ref('injuries', 'Injury')),
+  artefact: z
+    .strictObject({
+      item: ref('artefacts', 'Artefact'),
+      /** The battle in whose aftermath it was found. */
+      found: z.string().meta({ hidden: true }).optional(),
+    })
+    .nullable(),
+});
+
+export const CAMP_STATES = ['secure', 'threatened', 'compromised'] as const;
+
+export const rosterSchema = z.strictObject({
+  faction: typeFields.faction,
+  alliance,
+  glory: z.int().min(-9999).max(9999),
+  reputation: upTo(999, 'Reputation'),
+  wildDice: upTo(99, 'Wild dice for the next battle'),
+  camp: z
+    .strictObject({ location: ref('locations', 'Location'), state: z.enum(CAMP_STATES) })
+    .meta({ title: 'Encampment' }),
+  quest: z
+    .strictObject({
+      name: ref('quests', 'Quest'),
+      progress: upTo(9999, 'Progress'),
+      hero: z.string().meta({ hidden: true }).optional(),
+      artefact: ref('artefacts', 'Artefact sought').optional(),
+      monster: z.string().max(200).meta({ title: 'Monster hunted' }).optional(),
+    })
+    .nullable()
+    .meta({ title: 'Quest log' }),
+  fighters: z.record(z.string(), fighterSchema),
+});
+
+export type Roster = z.infer<typeof rosterSchema>;
+export type Shared = z.infer<typeof sharedSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type FighterType = z.infer<typeof typeSchema>;
+export type Profile = NonNullable<Fighter['profile']>;
+export type Weapon = z.infer<typeof weaponSchema>;
+export type CampState = Roster['camp']['state'];
+
+export type Cast = Pick<Frozen<Fighter>, 'role'>;
+
+export const isHero = ({ role }: Cast): boolean => role === 'hero' || role === 'allied hero';
+export const isAlly = ({ role }: Cast): boolean => role === 'ally' || role === 'allied hero';
+export const isMonster = ({ role }: Cast): boolean => role === 'monster';
+export const isThrall = ({ role }: Cast): boolean => role === 'thrall';
+
+export function leaderOf<F extends Frozen<Fighter>>(roster: {
+  readonly fighters: Readonly<Record<string, F>>;
+}): F | undefined {
+  return living(roster).find((fighter) => fighter.leader);
+}
+
+export function pointsOf(fighters: readonly { readonly points: number }[]): number {
+  return fighters.reduce((all, { points }) => all + points, 0);
+}

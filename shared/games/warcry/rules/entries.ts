@@ -1,0 +1,20 @@
+import type { Outcome } from '../../../engine/outcome.ts';
+import type { Table } from '../../../engine/table.ts';
+
+/** "Big ’Un" is `big-un`. */
+export const idOf = (name: string): string =>
+  name.toLowerCase().replaceAll('’', '').replaceAll(' ', '-');
+
+export function byName<Entry extends { name: string }>(entries: Entry[]): Record<string, Entry> {
+  return Object.fromEntries(entries.map((entry) => [idOf(entry.name), entry]));
+}
+
+export type Row<Effect> = [from: number, to: number, name: string, text: string, effect: Effect];
+
+export function table<Effect>(
+  [id, name, dice]: [string, string, Table['dice']],
+  rows: Row<Effect>[],
+): Table<Outcome & { effect: Effect }> {
+  const entries = rows.map(([from, to, name, text, effect]) => ({ from, to, name, text, effect }));
+  return { id, name, dice, rows: byName(entries) };
+}

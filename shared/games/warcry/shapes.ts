@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Frozen } from '../../engine/json.ts';
+import type { View as ViewOf } from '../../engine/shapes.ts';
+import type { Context as ContextOf, Step as StepOf } from '../../engine/step.ts';
+import type { Roster, Shared } from './roster.ts';
+import { ref, upTo } from './rules/effects.ts';
+import type { Rules } from './rules/schema.ts';
+
+const flag = z.boolean().default(false);
+
+export const marksSchema = z.strictObject({ down: flag, used: flag, slewHero: flag });
+
+export const detailsSchema = z.strictObject({ attacker: flag, fled: flag, battleplan: flag });
+
+/** Those who fled are counted as taken down here, because opponents' glory and quests read it. */
+export const figuresSchema = z.strictObject({
+  reputation: upTo(999, 'Reputation').default(2),
+  fielded: upTo(99, 'Fighters fielded').default(0),
+  down: upTo(99, 'Taken down or fled').default(0),
+  leaderDown: flag.meta({ title: 'Leader taken down' }),
+  battleplan: ref('battleplans', 'Their quest’s battleplan').nullable().default(null),
+});
+
+export const memoSchema = z.strictObject({
+  /** `<fighter>/<injury>` for each injury suffered in this aftermath. */
+  hurt: z.array(z.string()),
+  /** The rolls of step 6 that have been made, or waived. */
+  rolled: z.array(z.enum(['recovery', 'perish'])),
+  /** A location that a quest has won, to move to in step 5. */
+  site: z.string().nullable(),
+  /** Recruits that quests allow in step 6: an ally, and a monster's name (empty for any). */
+  ally: z.boolean(),
+  monster: z.string().nullable(),
+});
+
+export interface Warcry {
+  roster: Roster;
+  shared: Shared;
+  rules: Rules;
+  memo: z.infer<typeof memoSchema>;
+  marks: z.infer<typeof marksSchema>;
+  details: z.infer<typeof detailsSchema>;
+  figures: z.infer<typeof figuresSchema>;
+}
+
+export type Context = ContextOf<Warcry>;
+export type Step = StepOf<Warcry>;
+export type View = ViewOf<Warcry>;
+export type Book = Frozen<Rules>;
+/** What most queries read. A context and a view are both one. */
+export type Standing = Pick<View, 'roster' | 'rules'>;

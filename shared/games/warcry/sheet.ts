@@ -1,0 +1,144 @@
+import { total, type Figure, type Total } from '../../engine/figure.ts';
+import { lookUp } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import type { Note, Panel, Sheet } from '../../engine/sheet.ts';
+import { capitalised, listed } from '../../engine/words.ts';
+import { campOf } from './camp.ts';
+import { fighterRow } from './fighter-row.ts';
+import { sourcesOf, termsOf } from './profile.ts';
+import { isAlly, pointsOf } from './roster.ts';
+import type { View } from './shapes.ts';
+import {
+  campBonus,
+  locationOf,
+  overRosterLimits,
+  pointsLimit,
+  questOf,
+  reputationOf,
+  unlockedBattleplan,
+} from './standing.ts';
+
+/** The stored reputation, explained by today's sum and whatever has changed since. */
+export function rating(view: View): Total {
+  const { value, because } = reputationOf(view);
+  const lag = { label: 'Until the next recalculation', amount: view.roster.reputation - value };
+  return { ...total('Reputation', [...because, lag]), path: ['reputation'] };
+}
+
+function questLog(view: View): Panel {
+  const { roster, rules } = view;
+  const [quest, log] = [questOf(view), roster.quest];
+  const title = 'Quest log';
+  if (!quest || !log)
+    return { title, empty: 'No quest. One is chosen in step 4 of the next aftermath.' };
+  const { goal } = quest;
+  const notes: Note[] = [{ label: quest.name, text: quest.text }];
+  const hero = roster.fighters[log.hero ?? ''];
+  if (hero)
+    notes.push({
+      label: `Hero: ${hero.name}`,
+      tone: hero.status === 'active' ? undefined : 'lost',
+    });
+  if (log.monster) notes.push({ label: `Hunted: ${log.monster}` });
+  if (log.artefact) {
+    const { name, text } = lookUp(rules.artefacts, log.artefact, 'artefact');
+    notes.push({ label: `Sought: ${name}`, text });
+  }
+  const figures: Figure[] =
+    goal.kind === 'progress'
+      ? [
+          {
+            label: 'Progress',
+            value: log.progress,
+            unit: ` / ${goal.needs}`,
+            path: ['quest', 'progress'],
+          },
+        ]
+      : [];
+  return { title, figures, notes };
+}
+
+function briefOf(view: View): Note[] {
+  const { roster, rules } = view;
+  const { attackerWildDice, defenderWildDice } = campBonus(view);
+  const { name: camp } = locationOf(view);
+  const dice: [number | undefined, string][] = [
+    [roster.wildDice, 'From scouting, in this battle only.'],
+    [attackerWildDice, `${camp}, as the attacker.`],
+    [defenderWildDice, `${camp}, as the defender.`],
+    ...living(roster).flatMap((fighter) =>
+      termsOf(sourcesOf(rules, fighter), 'wildDice').map(({ label, amount }): [number, string] => [
+        amount,
+        `${label}, if ${fighter.name} is fielded.`,
+      ]),
+    ),
+  ];
+  const plan = rules.battleplans[unlockedBattleplan(view) ?? ''];
+  return [
+    {
+      label: `Up to ${pointsLimit(view)} points`,
+      text: `${rules.muster.fewest} to ${rules.muster.most} fighters, with the leader.`,
+    },
+    ...dice.flatMap(([count, text]): Note[] =>
+      count ? [{ label: `${count} extra wild dice`, text, tone: 'good' }] : [],
+    ),
+    ...(plan ? [{ label: `${plan.name} is unlocked`, text: plan.text }] : []),
+  ];
+}
+
+function warningsOf({ roster, rules }: View): string[] {
+  const fighters = living(roster);
+  const leaders = fighters.filter(({ leader }) => leader);
+  const bare = [...new Set(fighters.filter(({ profile }) => !profile).map(({ type }) => type))];
+  const faults = [
+    roster.glory < 0 && `Glory is ${roster.glory}.`,
+    fighters.length > 0 && roster.quest && leaders.length === 0 && 'The warband has no leader.',
+    leaders.length > 1 && `The warband has ${leaders.length} leaders.`,
+    ...leaders.map(
+      (one) =>
+        one.role !== 'hero' &&
+        `${one.name} leads, but is ${isAlly(one) ? 'an ally' : 'not a hero'}.`,
+    ),
+    ...fighters.map(
+      ({ name, renown }) =>
+        renown > rules.limits.renown && `${name} has more than ${rules.limits.renown} renown.`,
+    ),
+    bare.length > 0 &&
+      `No profile yet for ${listed(bare)}. Fill it in with “Add fighters or types”.`,
+  ];
+  return [
+    ...overRosterLimits(rules, fighters),
+    ...faults.filter((fault) => typeof fault === 'string'),
+  ];
+}
+
+export function sheet(view: View): Sheet {
+  const { roster, rules } = view;
+  const fighters = living(roster).sort((a, b) => Number(b.leader) - Number(a.leader));
+  return {
+    faction: [roster.faction, capitalised(roster.alliance ?? '')].filter(Boolean).join(' · '),
+    figures: [
+      {
+        label: 'Glory',
+        value: roster.glory,
+        path: ['glory'],
+        changed: roster.glory < 0 ? 'worse' : undefined,
+      },
+      rating(view),
+      {
+        label: 'Points',
+        value: pointsOf(fighters),
+        unit: ` / ${pointsLimit(view)}`,
+        note: 'The whole roster, and the most that may be fielded.',
+      },
+      { label: 'Fighters', value: fighters.length, unit: ` / ${rules.limits.fighters}` },
+    ],
+    sections: [
+      { title: 'Fighters', fighters: fighters.map((fighter) => fighterRow(rules, fighter)) },
+    ],
+    camp: campOf(view),
+    panels: [questLog(view)],
+    brief: briefOf(view),
+    warnings: warningsOf(view),
+  };
+}

@@ -1,0 +1,87 @@
+import { total, type Total } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import { artefactOf } from './profile.ts';
+import { isAlly, isHero, isMonster, type Cast, type Fighter } from './roster.ts';
+import type { Location, Quest } from './rules/schema.ts';
+import type { Book, Standing } from './shapes.ts';
+
+export function locationOf({ roster, rules }: Standing): Frozen<Location> {
+  return lookUp(rules.locations, roster.camp.location, 'location');
+}
+
+export const isCompromised = ({ roster }: Standing): boolean => roster.camp.state === 'compromised';
+
+/** The location bonus, while it still has an effect. */
+export function campBonus(standing: Standing): Frozen<Location['bonus']> {
+  return isCompromised(standing) ? {} : locationOf(standing).bonus;
+}
+
+export function pointsLimit(standing: Standing): number {
+  return (isCompromised(standing) ? standing.rules.compromised : locationOf(standing)).pointsLimit;
+}
+
+export function questOf({ roster, rules }: Standing): Frozen<Quest> | null {
+  return roster.quest && lookUp(rules.quests, roster.quest.name, 'quest');
+}
+
+/** Whether the quest has all the progress that it needs. */
+export function hasProgressed(standing: Standing): boolean {
+  const goal = questOf(standing)?.goal;
+  return goal?.kind === 'progress' && (standing.roster.quest?.progress ?? 0) >= goal.needs;
+}
+
+export function unlockedBattleplan(standing: Standing): string | null {
+  const goal = questOf(standing)?.goal;
+  return (goal?.kind === 'progress' && hasProgressed(standing) && goal.battleplan) || null;
+}
+
+/** What the next recalculation would make it. The roster stores the last one. */
+export function reputationOf(standing: Standing): Total {
+  const fighters = living(standing.roster);
+  const powers = fighters.filter(
+    (fighter) => artefactOf(standing.rules, fighter)?.kind === 'power',
+  );
+  const { name, reputation } = locationOf(standing);
+  return total('Reputation', [
+    { label: 'Heroes', amount: fighters.filter(isHero).length },
+    { label: 'Heroic traits', amount: fighters.flatMap(({ traits }) => traits).length },
+    { label: 'Artefacts of power', amount: powers.length },
+    { label: 'A monster', amount: Number(fighters.some(isMonster)) },
+    { label: name, amount: reputation },
+  ]);
+}
+
+/** What the highest threshold that `amount` reaches gives. */
+export function stepFor(steps: Book['recruitment'], amount: number): number {
+  const reached = steps.filter(({ from }) => from <= amount).sort((a, b) => b.from - a.from);
+  return reached[0]?.gives ?? 0;
+}
+
+export function canGainTrait({ limits }: Book, fighter: Frozen<Fighter>): boolean {
+  const most = Math.min(fighter.renown, fighter.leader ? limits.leaderTraits : limits.heroTraits);
+  return fighter.status === 'active' && isHero(fighter) && fighter.traits.length < most;
+}
+
+/** A sentence for each count that is above its limit. */
+export function over(
+  where: string,
+  counts: [count: number, most: number, what: string][],
+): string[] {
+  return counts
+    .filter(([count, most]) => count > most)
+    .map(([count, most, what]) => `${count} ${what} ${where}, and the limit is ${most}.`);
+}
+
+export function overRosterLimits({ limits }: Book, fighters: readonly Cast[]): string[] {
+  return over('on the roster', [
+    [fighters.length, limits.fighters, 'fighters'],
+    [
+      fighters.filter((one) => isHero(one) || isAlly(one)).length,
+      limits.heroes,
+      'heroes and allies',
+    ],
+    [fighters.filter(isMonster).length, limits.monsters, 'monsters'],
+  ]);
+}
