@@ -60,7 +60,6 @@ function fighterFrom(whole: Selection, model: Selection, scope: Scope): FighterR
     ],
     stats: Object.fromEntries(Object.entries(stats).filter(([label]) => !/^heroic/i.test(label))),
     keywords: keywords.split(/[\s,]+/).filter(Boolean),
-    weapons: profilesIn(all, /weapon/i).map((each) => ({ name: each.name, stats: statsOf(each) })),
     extras: carried
       .filter(({ name }) => !LEADER.test(name) && name !== 'Warband')
       .map(({ name }) => ({ kind: 'gear', name })),

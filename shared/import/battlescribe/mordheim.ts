@@ -42,10 +42,6 @@ export const readMordheim: Reader = (top, scope) => {
       points: scope.cost(top),
       roles: rolesIn([...top.categories, ...names]),
       stats: statsOf(profilesIn(all, /^model$/i)[0]),
-      weapons: profilesIn(all, /weapon/i).map(({ name, values }) => ({
-        name,
-        stats: Object.fromEntries(values),
-      })),
       extras: top.selections
         .flatMap((child) => possessions(child, ''))
         .flatMap(({ item, kind }) =>
