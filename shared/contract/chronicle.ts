@@ -1,1 +1,23 @@
-export const chronicleCalls = {};
+import { z } from 'zod';
+import type { Award } from '../campaign/club/chronicle/awards.ts';
+import type { Fallen } from '../campaign/club/chronicle/fallen.ts';
+import type { RoundReport } from '../campaign/club/chronicle/report.ts';
+import type { Story } from '../campaign/club/chronicle/story.ts';
+import { id, read, write } from './call.ts';
+import { round } from './club.ts';
+
+export const chronicleCalls = {
+  story: read({ warband: id, fighter: id.optional() }).returns<Story>(),
+  fallen: read({}).returns<Fallen[]>(),
+  awards: read({}).returns<Award[]>(),
+  roundReport: read({ round }).returns<RoundReport>(),
+  /** The whole campaign as one HTML file. */
+  chroniclePage: read({}).returns<string>(),
+
+  addNote: write({
+    warband: id.nullable(),
+    fighter: id.optional(),
+    text: z.string().trim().min(1).max(5000),
+  }).returns(),
+  removeNote: write({ seq: z.int().min(1) }).returns(),
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { policiesSchema } from '../campaign/club/schemas.ts';
+import { policyChangeSchema } from '../campaign/club/schemas.ts';
 import type { Club } from '../campaign/club/views/club.ts';
 import type { League } from '../campaign/club/views/league.ts';
 import type { Pairings } from '../campaign/club/views/pairings.ts';
@@ -24,7 +24,7 @@ export const clubCalls = {
   forfeit: write({ warband: id, forfeited: z.boolean() }).returns(),
   nextRound: write({}).returns(),
 
-  setPolicies: write({ policies: policiesSchema }).returns(),
+  setPolicies: write(policyChangeSchema.shape).returns(),
   setStatus: write({ warband: id, status: statusSchema }).returns(),
   grantCatchUp: write({
     warband: id,

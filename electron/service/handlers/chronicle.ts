@@ -1,4 +1,25 @@
+import { awards } from '#shared/campaign/club/chronicle/awards.ts';
+import { hallOfTheFallen } from '#shared/campaign/club/chronicle/fallen.ts';
+import { addNote, removeNote } from '#shared/campaign/club/chronicle/notes.ts';
+import { chroniclePage } from '#shared/campaign/club/chronicle/page.ts';
+import { roundReport } from '#shared/campaign/club/chronicle/report.ts';
+import { story } from '#shared/campaign/club/chronicle/story.ts';
 import type { chronicleCalls } from '#shared/contract/chronicle.ts';
+import { selectLuck } from '../../store/rolls.ts';
 import type { Handlers } from '../handler.ts';
 
-export const chronicleHandlers: Handlers<typeof chronicleCalls> = {};
+export const chronicleHandlers: Handlers<typeof chronicleCalls> = {
+  story: ({ warband, fighter }, books) => story(books, warband, fighter),
+  fallen: (_, books) => hallOfTheFallen(books),
+  awards: (_, books, { campaign }) => awards(books, selectLuck(campaign.store.connection)),
+  roundReport: ({ round }, books) => roundReport(books, round),
+  chroniclePage: (_, books, { campaign }) =>
+    chroniclePage(books, selectLuck(campaign.store.connection)),
+
+  addNote(note, books) {
+    addNote(books, note);
+  },
+  removeNote({ seq }, books) {
+    removeNote(books, seq);
+  },
+};

@@ -35,8 +35,8 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
     beginNextRound(books);
   },
 
-  setPolicies({ policies }, books) {
-    setPolicies(books, policies);
+  setPolicies(change, books) {
+    setPolicies(books, change);
   },
   setStatus({ warband, status }, books, { random }) {
     setStatus(books, warband, status, random);

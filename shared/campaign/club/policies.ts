@@ -1,9 +1,10 @@
-import type { Frozen } from '../../engine/json.ts';
+import { copy, type Frozen } from '../../engine/json.ts';
+import { diff } from '../../engine/patch.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import type { Note } from '../../engine/sheet.ts';
 import type { Books } from '../books.ts';
 import { describePatch } from '../edits.ts';
-import { diff } from '../../engine/patch.ts';
-import type { Policies } from './schemas.ts';
+import type { Policies, PolicyChange } from './schemas.ts';
 
 /** A game that is not played pays nothing, so that a forfeit is never a safe income. */
 export const DEFAULT_POLICIES: Frozen<Policies> = {
@@ -26,8 +27,17 @@ export function policiesOf(books: Books): Frozen<Policies> {
   return books.find('club') ?? DEFAULT_POLICIES;
 }
 
-export function setPolicies(books: Books, policies: Policies): void {
-  const changes = diff('club', policiesOf(books), policies);
+export function setPolicies(books: Books, change: PolicyChange): void {
+  const before = policiesOf(books);
+  const policies = copy({
+    ...before,
+    ...copy(change),
+    points: { ...before.points, ...copy(change.points) },
+  });
+  if ((policies.leastEarnings ?? 0) > (policies.mostEarnings ?? Infinity)) {
+    throw new Refusal('The least that can be earned cannot be more than the most.');
+  }
+  const changes = diff('club', before, policies);
   if (changes.length === 0) return;
   const draft = books.draft();
   draft.create('club', policies);

@@ -86,3 +86,6 @@ export function outcomeOf(round: Frozen<Round>, battles: readonly Frozen<Battle>
 export function roundOutcome(books: Books, number = books.get('campaign').round): RoundOutcome {
   return outcomeOf(roundOf(books, number), battlesOf(books, number));
 }
+
+/** The entry that recorded a battle, as `Books.nextId` spells it in the id. */
+export const battleSeq = ({ id }: Frozen<Battle>) => parseInt(id.slice(1, -1), 36);

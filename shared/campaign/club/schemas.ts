@@ -4,38 +4,39 @@ const points = z.int().min(-100).max(100);
 const money = z.int().min(0).max(100_000);
 
 /** The club's own choices, which no rulebook makes. Null turns a limit off. */
-export const policiesSchema = z
-  .strictObject({
-    pairBy: z.enum(['rating', 'standings', 'chance']),
-    /** What becomes of whoever is left over. */
-    odd: z.enum(['bye', 'three-way']),
-    /** How many tables the club has. */
-    tables: z.int().min(1).max(500).nullable(),
-    points: z.strictObject({
-      win: points,
-      draw: points,
-      loss: points,
-      bye: points,
-      /** For whoever was left without a game by a forfeit. */
-      walkover: points,
-      forfeit: points,
-    }),
-    /** Only so many of a warband's battles in one round earn points. */
-    scoringBattles: z.int().min(1).max(100).nullable(),
-    tieBreaks: z.array(z.enum(['head-to-head', 'opponents', 'wins', 'rating'])).max(4),
-    byePay: money,
-    walkoverPay: money,
-    leastEarnings: money.nullable(),
-    mostEarnings: money.nullable(),
-    /** The highest rating allowed in round 1, and how much it rises each round. */
-    ratingCap: money.nullable(),
-    ratingCapRise: money,
-    /** Offered for each round missed. Null offers what a battle has lately earned on average. */
-    catchUpPay: money.nullable(),
-  })
-  .refine(({ leastEarnings, mostEarnings }) => (leastEarnings ?? 0) <= (mostEarnings ?? Infinity), {
-    error: 'The least that a battle earns cannot be more than the most',
-  });
+export const policiesSchema = z.strictObject({
+  pairBy: z.enum(['rating', 'standings', 'chance']),
+  /** What becomes of whoever is left over. */
+  odd: z.enum(['bye', 'three-way']),
+  /** How many tables the club has. */
+  tables: z.int().min(1).max(500).nullable(),
+  points: z.strictObject({
+    win: points,
+    draw: points,
+    loss: points,
+    bye: points,
+    /** For whoever was left without a game by a forfeit. */
+    walkover: points,
+    forfeit: points,
+  }),
+  /** Only so many of a warband's battles in one round earn points. */
+  scoringBattles: z.int().min(1).max(100).nullable(),
+  tieBreaks: z.array(z.enum(['head-to-head', 'opponents', 'wins', 'rating'])).max(4),
+  byePay: money,
+  walkoverPay: money,
+  leastEarnings: money.nullable(),
+  mostEarnings: money.nullable(),
+  /** The highest rating allowed in round 1, and how much it rises each round. */
+  ratingCap: money.nullable(),
+  ratingCapRise: money,
+  /** Offered for each round missed. Null offers what a battle has lately earned on average. */
+  catchUpPay: money.nullable(),
+});
+
+/** Some of the policies, so that two quick changes cannot undo each other. */
+export const policyChangeSchema = policiesSchema
+  .extend({ points: policiesSchema.shape.points.partial() })
+  .partial();
 
 const ids = z.array(z.string());
 
@@ -61,6 +62,7 @@ export const roundSchema = z.strictObject({
 });
 
 export type Policies = z.infer<typeof policiesSchema>;
+export type PolicyChange = z.infer<typeof policyChangeSchema>;
 export type TieBreak = Policies['tieBreaks'][number];
 export type Round = z.infer<typeof roundSchema>;
 export type PlannedTable = z.infer<typeof table>;

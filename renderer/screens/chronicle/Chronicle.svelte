@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { call } from '../../bridge/client.svelte.ts';
+  import { saveFile } from '../../bridge/host.ts';
+  import Empty from '../../components/Empty.svelte';
+  import Page from '../../components/Page.svelte';
+  import Tabs from '../../components/Tabs.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+  import Awards from './Awards.svelte';
+  import Fallen from './Fallen.svelte';
+  import Report from './Report.svelte';
+  import Stories from './Stories.svelte';
+
+  const TABS = [
+    { id: 'stories', label: 'Stories', panel: Stories },
+    { id: 'report', label: 'Round report', panel: Report },
+    { id: 'fallen', label: 'Hall of the fallen', panel: Fallen },
+    { id: 'awards', label: 'Awards', panel: Awards },
+  ] as const;
+
+  const tab = $derived(TABS.find(({ id }) => id === route.search.get('tab')) ?? TABS[0]);
+  let writing = $state(false);
+
+  async function savePage() {
+    writing = true;
+    try {
+      const saved = await saveFile(
+        `${campaign.overview.name}.html`,
+        await call('chroniclePage', {}),
+      );
+      if (saved) toast(`Saved ${saved}`);
+    } finally {
+      writing = false;
+    }
+  }
+</script>
+
+<Page title="Chronicle" subtitle={campaign.overview.name}>
+  {#snippet actions()}
+    <button class="btn" disabled={writing} onclick={savePage}>
+      <Download />
+      {writing ? 'Writing…' : 'Save as a web page'}
+    </button>
+  {/snippet}
+
+  {#if campaign.overview.warbands.length}
+    <Tabs
+      label="Chronicle"
+      tabs={TABS}
+      bind:selected={(): string => tab.id, (id) => go(`#/chronicle?tab=${id}`, { replace: true })}
+    >
+      <tab.panel />
+    </Tabs>
+  {:else}
+    <Empty title="Nothing to tell yet">
+      <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a>, and its story begins here.</p>
+    </Empty>
+  {/if}
+</Page>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Feather from '@lucide/svelte/icons/feather';
+  import { call } from '../../bridge/client.svelte.ts';
+
+  interface Props {
+    warband: string | null;
+    fighter?: string;
+    /** Whom or what the note is about. */
+    about: string;
+  }
+
+  const { warband, fighter, about }: Props = $props();
+
+  let text = $state('');
+  let busy = $state(false);
+
+  async function add(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    try {
+      await call('addNote', { warband, fighter, text });
+      text = '';
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<form class="no-print" onsubmit={add}>
+  <textarea
+    aria-label="A note on {about}"
+    placeholder="A note on {about}, in your own words"
+    maxlength="5000"
+    bind:value={text}></textarea>
+  <button class="btn" disabled={busy || !text.trim()}><Feather /> Add note</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex: 1 1 16rem;
+    gap: var(--space-2);
+    align-items: start;
+  }
+
+  textarea {
+    flex: 1;
+  }
+</style>

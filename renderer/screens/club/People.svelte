@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Gift from '@lucide/svelte/icons/gift';
+  import Users from '@lucide/svelte/icons/users';
+  import type { Club, Member } from '#shared/campaign/club/views/club.ts';
+  import { call } from '../../bridge/client.svelte.ts';
+  import Empty from '../../components/Empty.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import GrantDialog from './GrantDialog.svelte';
+
+  const { club }: { club: Club } = $props();
+
+  const STATUSES = [
+    { status: 'active', label: 'Playing' },
+    { status: 'away', label: 'On a break' },
+    { status: 'retired', label: 'Dropped out' },
+  ] as const;
+
+  let granting = $state.raw<Member>();
+</script>
+
+{#if club.members.length}
+  <div class="stack">
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th>{campaign.words.warband[0]}</th>
+          <th>Player</th>
+          <th class="num">{club.ratingLabel}</th>
+          <th class="num">Played</th>
+          <th class="num">Rounds missed</th>
+          <th>Catch-up</th>
+          <th>In the campaign</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each club.members as member (member.id)}
+          {const { id, rating, played, missed } = $derived(member)}
+          {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}
+          <tr>
+            <th scope="row">
+              <span class="swatch" style:background={colour}></span>
+              <span class="name">{name}</span>
+            </th>
+            <td>{player}</td>
+            <td class="num">
+              {#if rating > (club.cap ?? Infinity)}<span class="chip bad">Over the cap</span>{/if}
+              {rating}
+            </td>
+            <td class="num">{played}</td>
+            <td class="num">{missed || '–'}</td>
+            <td>
+              <button
+                class={['btn small', { quiet: !missed }]}
+                aria-label="Grant to {name}"
+                onclick={() => (granting = member)}
+              >
+                <Gift /> Grant
+              </button>
+            </td>
+            <td>
+              <div class="row" role="group" aria-label="Status of {name}">
+                {#each STATUSES as { status, label } (status)}
+                  <button
+                    class="btn small quiet"
+                    aria-pressed={status === now}
+                    onclick={() => call('setStatus', { warband: id, status })}
+                  >
+                    {label}
+                  </button>
+                {/each}
+              </div>
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="muted small">
+      Whoever is on a break or has dropped out is not paired, keeps every result, and can come back
+      at any time. For a single missed evening, untick them on <a href="#/tonight">Tonight</a>.
+    </p>
+  </div>
+{:else}
+  <Empty title="Nobody has joined yet" icon={Users}>
+    <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a> to begin.</p>
+  </Empty>
+{/if}
+
+{#if granting}
+  <GrantDialog {club} member={granting} onclose={() => (granting = undefined)} />
+{/if}
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+    gap: 2px;
+  }
+</style>

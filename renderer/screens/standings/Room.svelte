@@ -1,0 +1,212 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Pause from '@lucide/svelte/icons/pause';
+  import X from '@lucide/svelte/icons/x';
+  import { call, query } from '../../bridge/client.svelte.ts';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go } from '../../frame/router.svelte.ts';
+  import { RESULTS } from '../tonight/results.ts';
+
+  const LINES = 12;
+  const TURN_MS = 10_000;
+
+  const pairings = query('pairings', () => ({}));
+  const standings = query('standings', () => ({}));
+  let turn = $state(0);
+  let paused = $state(false);
+
+  const games = $derived([
+    ...(pairings.value?.tables ?? []),
+    ...(pairings.value?.byes ?? []).map((seat) => ({ label: 'Bye', seats: [seat] })),
+  ]);
+  /** A page holds whole tables, and one more line than the standings so that a bye fits. */
+  const gamePages = $derived.by(() => {
+    const pages: (typeof games)[] = [];
+    for (const game of games) {
+      const page = pages.at(-1);
+      const room = LINES + 1 - (page ?? []).flatMap(({ seats }) => seats).length;
+      if (page && game.seats.length <= room) page.push(game);
+      else pages.push([game]);
+    }
+    return pages;
+  });
+  const places = $derived.by(() => {
+    const { rows = [], fighters = [] } = { ...standings.value };
+    if (!fighters.length) return rows.map((row) => ({ ...row, name: row.warband }));
+    return fighters.map((hero) => ({ ...hero, colour: campaign.warband(hero.warband)?.colour }));
+  });
+  const placePages = $derived(Math.ceil(places.length / LINES));
+  const first = $derived((turn % placePages) * LINES);
+
+  $effect(() => {
+    const timer = setInterval(() => {
+      if (!paused) turn++;
+      // On a second screen, any answer brings word of what the laptop's window has done since.
+      void call('overview', {});
+    }, TURN_MS);
+    return () => clearInterval(timer);
+  });
+
+  const fillScreen = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  $effect(() => () => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+  });
+
+  function keys({ key }: KeyboardEvent) {
+    if (key === 'Escape') go('#/tonight');
+    if (key === 'ArrowRight') turn++;
+    if (key === 'ArrowLeft' && turn) turn--;
+  }
+</script>
+
+<svelte:head><title>The room · Warledger</title></svelte:head>
+<svelte:window onkeydown={keys} />
+
+{#snippet heading(title: string, pages: number)}
+  <h2>
+    {title}{#if pages > 1}<span class="push">{(turn % pages) + 1} of {pages}</span>{/if}
+  </h2>
+{/snippet}
+
+<div class="room" data-theme="dark">
+  <header>
+    <h1 class="truncate">{campaign.overview.name} · Round {campaign.overview.round}</h1>
+    {#if gamePages.length > 1 || placePages > 1}
+      <button class="btn quiet" aria-pressed={paused} onclick={() => (paused = !paused)}>
+        <Pause /> Hold
+      </button>
+    {/if}
+    <button class="btn quiet" onclick={fillScreen}><Maximize /> Full screen</button>
+    <a class="btn quiet" href="#/tonight"><X /> Close</a>
+  </header>
+  <div class="halves">
+    {#if games.length}
+      <section class="tables">
+        {@render heading('Tables', gamePages.length)}
+        {#each gamePages[turn % gamePages.length] ?? [] as { label, seats }, index (index)}
+          <div class="game">
+            <b>{label}</b>
+            {#each seats as { name, player, colour, result }, place (place)}
+              <div class="line">
+                <span class="swatch" style:background={colour}></span>
+                <span class="name truncate">{name}</span>
+                <span class="player muted truncate">{player}</span>
+                {#if result}<small class={RESULTS[result].tone}>{RESULTS[result].label}</small>{/if}
+              </div>
+            {/each}
+          </div>
+        {/each}
+      </section>
+    {/if}
+    <section>
+      {@render heading('Standings', placePages)}
+      {#each places.slice(first, first + LINES) as { rank, name, colour, points }, index (index)}
+        <div class="line place">
+          <span class="rank muted">{rank}</span>
+          <span class="swatch" style:background={colour}></span>
+          <span class="name truncate">{name}</span>
+          <b class="push">{points}</b>
+        </div>
+      {/each}
+    </section>
+  </div>
+</div>
+
+<style>
+  .room {
+    height: 100dvh;
+    padding: 0.4em 1em;
+    overflow: hidden;
+    background: var(--binding);
+    color: var(--ink);
+    font-size: min(4.1dvh, 2.4vw);
+    line-height: 1.4;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding-bottom: 0.2em;
+    border-bottom: 3px double var(--gilt);
+
+    .btn {
+      color: var(--ink-soft);
+      font-size: var(--text-md);
+    }
+  }
+
+  h1 {
+    flex: 1;
+    color: var(--gilt);
+    font-size: 1.4em;
+    line-height: 1.3;
+  }
+
+  h2 {
+    display: flex;
+    margin: 0.6em 0 0.3em;
+    color: var(--ink-soft);
+    font: 650 0.6em var(--sans);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+
+  .halves {
+    display: flex;
+    gap: 1.6em;
+    justify-content: center;
+  }
+
+  section {
+    flex: 2;
+    min-width: 0;
+    max-width: 28em;
+  }
+
+  .tables {
+    flex: 3;
+  }
+
+  .game {
+    display: grid;
+    grid-template-columns: 3.8em minmax(0, 1fr);
+    padding-block: 0.1em;
+    border-top: 1px solid var(--rule-strong);
+
+    b {
+      grid-row: span 4;
+      align-self: center;
+      color: var(--gilt);
+      line-height: 1;
+    }
+
+    .line {
+      grid-column: 2;
+    }
+  }
+
+  .line {
+    display: flex;
+    gap: 0.45em;
+    align-items: center;
+    height: 1.42em;
+  }
+
+  .player {
+    flex: 1 1 0;
+  }
+
+  .place {
+    height: 1.65em;
+    border-top: 1px solid var(--rule);
+  }
+
+  .rank {
+    flex: none;
+    min-width: 1.1em;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { query } from '../../bridge/client.svelte.ts';
+  import Empty from '../../components/Empty.svelte';
+  import Loaded from '../../components/Loaded.svelte';
+  import Page from '../../components/Page.svelte';
+  import Tabs from '../../components/Tabs.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import Chart from './Chart.svelte';
+  import FighterTable from './FighterTable.svelte';
+  import LeagueTable from './LeagueTable.svelte';
+  import RoundPicker from './RoundPicker.svelte';
+  import { TIE_BREAKS } from './tie-breaks.ts';
+
+  const MOST_LINES = 12;
+
+  let round = $state<number>();
+  let lit = $state<string | null>(null);
+  let measure = $state('score');
+  const standings = query('standings', () => ({ round }));
+  const series = $derived(
+    (standings.value?.rows ?? [])
+      .filter(({ id }, place) => place < MOST_LINES || id === lit)
+      .map(({ id, warband: name, colour, trail, ratings }) => ({
+        id,
+        name,
+        colour,
+        values: measure === 'score' ? trail : ratings,
+      })),
+  );
+</script>
+
+<Page title="Standings">
+  {#snippet actions()}
+    {#if !campaign.overview.game.foe}<RoundPicker bind:round />{/if}
+    <a class="btn" href="#/room"><Presentation /> Show the room</a>
+  {/snippet}
+
+  <Loaded query={standings}>
+    {#snippet children(league)}
+      {const { points, tieBreaks } = $derived(league.policies)}
+      {const tabs = $derived([
+        { id: 'score', label: 'Score' },
+        { id: 'rating', label: league.ratingLabel },
+      ])}
+      {#if league.rows.length}
+        <div class="standings">
+          <div class="stack">
+            {#if league.fighters.length}<FighterTable fighters={league.fighters} />{/if}
+            <LeagueTable {league} bind:lit />
+            <p class="muted small">
+              A win scores {points.win}, a draw {points.draw}, a loss {points.loss} and a bye
+              {points.bye}.
+              {#if tieBreaks.length}
+                Ties go by {tieBreaks.map((id) => TIE_BREAKS[id]).join(', then ')}.
+              {/if}
+              <a href="#/club?tab=policies">Change</a>
+            </p>
+          </div>
+          <div class="chart card">
+            <Tabs label="Chart" {tabs} bind:selected={measure}>
+              {#if (series[0]?.values.length ?? 0) > 1}
+                <Chart
+                  label="{tabs.find(({ id }) => id === measure)?.label} over the rounds"
+                  {series}
+                  {lit}
+                />
+                {#if league.rows.length > MOST_LINES}
+                  <p class="muted small">The top {MOST_LINES}, and whichever row you point at.</p>
+                {/if}
+              {:else}
+                <p class="muted">The chart begins with the second round.</p>
+              {/if}
+            </Tabs>
+          </div>
+        </div>
+      {:else}
+        <Empty title="Nobody to rank yet" icon={Trophy}>
+          <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a> to begin.</p>
+        </Empty>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Page>
+
+<style>
+  .standings {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+    align-items: start;
+
+    @container page (width > 62rem) {
+      grid-template-columns: minmax(0, 7fr) minmax(0, 4fr);
+    }
+  }
+
+  .chart {
+    position: sticky;
+    top: 0;
+    padding: var(--space-2) var(--space-3);
+  }
+</style>

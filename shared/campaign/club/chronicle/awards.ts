@@ -1,0 +1,120 @@
+import type { Result } from '../../../engine/battle.ts';
+import { departed, living } from '../../../engine/roster.ts';
+import { counted, signed } from '../../../engine/words.ts';
+import type { Books } from '../../books.ts';
+import { purseOf } from '../purse.ts';
+import { fighterStandings, standings, type Standing } from '../standings.ts';
+import { tallies } from '../tallies.ts';
+import { ratingLabel } from '../views/league.ts';
+import { battlesFought } from './fallen.ts';
+
+export interface Award {
+  title: string;
+  /** What it is given for, with the winning figure. */
+  reason: string;
+  winners: { name: string; warband: string }[];
+}
+
+/** By warband: how far its dice lie above the mean, in standard deviations. */
+export type Fortunes = readonly { warband: string; deviations: number }[];
+
+/** An award that more would share is no distinction, and is not given. */
+const MOST_WINNERS = 3;
+
+type Entrant = Award['winners'][number] & { score: number };
+
+function award(
+  title: string,
+  field: readonly Entrant[],
+  reason: (best: number) => string,
+): Award[] {
+  const best = field.reduce((most, { score }) => Math.max(most, score), 0);
+  const winners = field.filter(({ score }) => score === best);
+  if (best === 0 || winners.length > MOST_WINNERS || winners.length === field.length) return [];
+  return [
+    {
+      title,
+      reason: reason(best),
+      winners: winners.map(({ name, warband }) => ({ name, warband })),
+    },
+  ];
+}
+
+function longestRun(results: readonly Result[]): number {
+  let [run, longest] = [0, 0];
+  for (const result of results) longest = Math.max(longest, (run = result === 'win' ? run + 1 : 0));
+  return longest > 1 ? longest : 0;
+}
+
+/** The season's honours as things stand. */
+export function awards(books: Books, fortunes: Fortunes): Award[] {
+  const { words, purse } = books.game;
+  const rows = standings(books).filter(({ played }) => played > 0);
+  const [tallyOf, foughtBy] = [tallies(books), battlesFought(books)];
+  const rounds = books.all('round').map(({ ratings }) => ratings);
+  const luck = new Map(fortunes.map(({ warband, deviations }) => [warband, deviations]));
+  const among = (score: (row: Standing) => number): Entrant[] =>
+    rows.map((row) => ({ name: row.warband, warband: row.id, score: score(row) }));
+  const roster = (id: string) => books.get(`roster/${id}`);
+  const dead = ({ id }: Standing) =>
+    departed(roster(id)).filter(({ status }) => status === 'dead').length;
+  const firstRating = ({ id, rating }: Standing) =>
+    rounds.find((round) => id in round)?.[id] ?? rating;
+  const veterans = rows.flatMap(({ id: warband }) =>
+    living(roster(warband)).map(({ id, name }) => ({
+      name,
+      warband,
+      score: foughtBy(warband, id).length,
+    })),
+  );
+  const heroes = fighterStandings(books).map((hero) => ({ ...hero, score: hero.points }));
+  const battles = (count: number) => counted(count, ...words.battle);
+  const dice = (way: string) => (best: number) =>
+    `Dice ${best.toFixed(1)} standard deviations ${way} the average`;
+
+  return [
+    ...award('Greatest hero', heroes, (best) => `The most points: ${best}`),
+    ...award(
+      'Champion',
+      among(({ rank, points }) => (rank === rows[0]?.rank ? points : 0)),
+      (best) => `Top of the standings, with ${counted(best, 'point')}`,
+    ),
+    ...award(
+      'Unstoppable',
+      among(({ id }) => longestRun(tallyOf(id).results)),
+      (best) => `Won ${battles(best)} in a row`,
+    ),
+    ...award(
+      'Rising power',
+      among((row) => row.rating - firstRating(row)),
+      (best) => `${ratingLabel(books)} ${signed(best)} since its first round`,
+    ),
+    ...award(
+      'Deepest coffers',
+      among(({ id }) => purseOf(books, id)),
+      (best) => `${purse?.label}: ${best}`,
+    ),
+    ...award('Gravedigger', among(dead), (best) => `Buried ${counted(best, ...words.fighter)}`),
+    ...award(
+      'Charmed life',
+      among((row) => (dead(row) ? 0 : row.played)),
+      (best) => `${battles(best)} without a death`,
+    ),
+    ...award('Old hand', veterans, (best) => `Still standing after ${battles(best)}`),
+    ...award(
+      'Never say die',
+      among(({ losses }) => (losses > 1 ? losses : 0)),
+      (best) => `Kept coming through ${best} defeats`,
+    ),
+    ...award(
+      'Hot dice',
+      among(({ id }) => luck.get(id) ?? 0),
+      dice('above'),
+    ),
+    ...award(
+      'Cold dice',
+      among(({ id }) => -(luck.get(id) ?? 0)),
+      dice('below'),
+    ),
+  ];
+}

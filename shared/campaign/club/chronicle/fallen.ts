@@ -1,0 +1,56 @@
+import type { Frozen } from '../../../engine/json.ts';
+import { departed } from '../../../engine/roster.ts';
+import { counted } from '../../../engine/words.ts';
+import type { Books } from '../../books.ts';
+import type { Battle } from '../../documents.ts';
+import { moments } from './moments.ts';
+import { foesOf } from './story.ts';
+
+export interface Fallen {
+  id: string;
+  name: string;
+  warband: string;
+  fate: string | null;
+  /** "Fought 3 battles, the last in round 4 against The Ashen Hand." */
+  service: string;
+  /** The latest note that a player wrote of them. */
+  epitaph: string | null;
+}
+
+/** The battles that each fighter took part in, oldest first. */
+export function battlesFought(
+  books: Books,
+): (warband: string, fighter: string) => Frozen<Battle>[] {
+  const sides = books
+    .all('battle')
+    .flatMap((battle) => battle.sides.map((side) => ({ battle, side })));
+  const byWarband = Map.groupBy(sides, ({ side }) => side.warband);
+  return (warband, fighter) =>
+    (byWarband.get(warband) ?? [])
+      .filter(({ side }) => side.fighters[fighter])
+      .map(({ battle }) => battle);
+}
+
+/** The dead of every warband, the latest to fall first. */
+export function hallOfTheFallen(books: Books): Fallen[] {
+  const foughtBy = battlesFought(books);
+  const notes = new Map(
+    moments(books, { kinds: ['note'] }).map((note) => [note.fighter, note.text]),
+  );
+  const words = books.game.words.battle;
+  return books
+    .all('warband')
+    .flatMap(({ id: warband }) =>
+      departed(books.get(`roster/${warband}`))
+        .filter(({ status }) => status === 'dead')
+        .map((fighter) => ({ warband, fighter, fought: foughtBy(warband, fighter.id) })),
+    )
+    .sort((a, b) => ((a.fought.at(-1)?.id ?? '') < (b.fought.at(-1)?.id ?? '') ? 1 : -1))
+    .map(({ warband, fighter: { id, name, fate = null }, fought }) => {
+      const last = fought.at(-1);
+      const service = last
+        ? `Fought ${counted(fought.length, ...words)}, ${fought.length > 1 ? 'the last ' : ''}in round ${last.round} against ${foesOf(books, last, warband)}.`
+        : `Fought no ${words[0]}.`;
+      return { id, name, warband, fate, service, epitaph: notes.get(id) ?? null };
+    });
+}

@@ -1,0 +1,18 @@
+/** HTML that is safe to write out as it is. Only `html` makes it. */
+export interface Markup {
+  readonly markup: string;
+}
+
+type Part = Markup | string | number | null | false | readonly Part[];
+
+function written(part: Part): string {
+  if (part === null || part === false) return '';
+  if (typeof part !== 'object')
+    return `${part}`.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
+  return 'markup' in part ? part.markup : part.map(written).join('');
+}
+
+/** A template whose values stay text, unless they came from another such template. */
+export function html(fixed: TemplateStringsArray, ...parts: Part[]): Markup {
+  return { markup: fixed.map((text, at) => text + written(parts[at] ?? null)).join('') };
+}

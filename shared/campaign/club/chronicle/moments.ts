@@ -1,0 +1,40 @@
+import type { Line } from '../../../engine/step.ts';
+import type { Books } from '../../books.ts';
+import type { Entry, EntryFilter } from '../../journal.ts';
+
+/** A line of the journal that is worth telling. */
+export interface Moment {
+  kind: NonNullable<Line['event']> | 'note' | 'news';
+  text: string;
+  /** Its entry. */
+  seq: number;
+  round: number;
+  battle: string | null;
+  warband: string | null;
+  fighter: string | null;
+}
+
+const TELLING = ['step', 'correction', 'edit', 'note', 'warband'] as const;
+
+function momentsIn(books: Books, entry: Entry): Moment[] {
+  const { seq, round, battle = null, warbands, kind, title, lines } = entry;
+  const [actor = null] = warbands;
+  const when = { seq, round, battle };
+  if (kind === 'warband')
+    return [{ ...when, kind: 'news', text: title, warband: actor, fighter: null }];
+  return lines.flatMap(({ text, event, subject = '' }) => {
+    const told = kind === 'note' ? kind : event;
+    if (!told) return [];
+    // One warband's step may tell of another's fighter, such as a captive.
+    const owner = warbands.find((id) => books.find(`roster/${id}`)?.fighters[subject]);
+    return { ...when, kind: told, text, warband: owner ?? actor, fighter: owner ? subject : null };
+  });
+}
+
+/** Oldest first. What was undone, reversed or played again is left out. */
+export function moments(books: Books, filter: EntryFilter): Moment[] {
+  return books.shelf
+    .entries({ kinds: TELLING, ...filter, struck: false })
+    .filter((entry) => !entry.retold)
+    .flatMap((entry) => momentsIn(books, entry));
+}
