@@ -78,8 +78,8 @@ function adoptUnit(context: Context, read: Frozen<FighterReading>): string[] {
     const left = addExtras(context, unit, read);
     unit.notes = [read.notes, ...left].filter(Boolean).join('\n').slice(0, 5000) || undefined;
     for (const name of left) unknown.add(name);
+    unit.leader = leads && !leaderOf(roster);
     roster.fighters[unit.id] = unit;
-    if (leads && !leaderOf(roster)) roster.leader = unit.id;
   }
   return [
     ...(guessed
@@ -116,8 +116,7 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
   }
   const heroes = heroesOf(roster);
   roster.slots = Math.max(roster.slots, rules.heroSlots.start, heroes.length);
-  roster.leader =
-    (leaderOf(roster) ?? heroes.find((hero) => typeOf(rules, hero)?.kind === 'leader') ?? heroes[0])
-      ?.id ?? null;
+  const heir = heroes.find((hero) => typeOf(rules, hero)?.kind === 'leader') ?? heroes[0];
+  if (heir && !leaderOf(roster)) heir.leader = true;
   return unused;
 }

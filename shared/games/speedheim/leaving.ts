@@ -50,16 +50,18 @@ export function* succession(context: Context): Flow {
   if (leaderOf(roster)) return;
   const morale = (hero: Unit) => ownStat(rules, hero, 'morale') ?? 0;
   const heroes = heroesOf(roster).sort((a, b) => morale(a) - morale(b));
+  const lost = Object.values(roster.fighters).filter((unit) => unit.leader);
+  for (const unit of lost) unit.leader = false;
   if (heroes.length === 0) {
-    if (roster.leader)
+    if (lost.length)
       context.say('No hero is left. Hire one before the next game, or the warband retires.');
-    roster.leader = null;
     return;
   }
   const options = optionsOf(heroes, (hero) => ({ detail: `${hero.type}, Morale ${morale(hero)}` }));
   const id = yield* choose('leader', 'Who leads now?', options, { preset: heroes[0]?.id });
-  roster.leader = id;
-  context.say(`${lookUp(roster.fighters, id, 'hero').name} is now the Leader.`, {
+  const heir = lookUp(roster.fighters, id, 'hero');
+  heir.leader = true;
+  context.say(`${heir.name} is now the Leader.`, {
     subject: id,
     event: 'advance',
   });

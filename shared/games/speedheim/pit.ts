@@ -31,7 +31,7 @@ export function showCard(shared: Shared, rules: Frozen<Rules>): Board {
   const { card, past, duel } = shared;
   const holder = pitFighter(shared, rules);
   return {
-    sections: [{ title: 'On the card', fighters: [rowOf(rules, holder, { editable: false })] }],
+    sections: [{ title: 'On the card', fighters: [rowOf(rules, holder)] }],
     panels: [
       {
         title: 'The pit',

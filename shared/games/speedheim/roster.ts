@@ -18,6 +18,7 @@ export const unitSchema = z.strictObject({
   unit: ref('units').nullable().meta({ title: 'Entry in the rules' }),
   type: nameSchema,
   hero: z.boolean(),
+  leader: z.boolean(),
   cost: z.int().min(0),
   profile: profileSchema,
   improvements: z.array(statSchema),
@@ -41,7 +42,6 @@ export const rosterSchema = z.strictObject({
   wins: z.int(),
   losses: z.int(),
   slots: z.int().meta({ title: 'Hero slots' }),
-  leader: z.string().nullable().meta({ hidden: true }),
   disbanded: z.boolean().meta({ title: 'Retired for want of a hero' }),
   store: z.array(ref('items')).meta({ title: 'Stored equipment' }),
   fighters: z.record(z.string(), unitSchema),
@@ -56,7 +56,6 @@ export const blankRoster: Roster = {
   wins: 0,
   losses: 0,
   slots: 0,
-  leader: null,
   disbanded: false,
   store: [],
   fighters: {},
@@ -75,6 +74,7 @@ export function newUnit(
     status: 'active',
     type: type.name,
     hero: type.kind !== 'henchman',
+    leader: false,
     cost: type.cost,
     profile: copy(type.profile),
     improvements: [],
@@ -98,8 +98,7 @@ export function heroesOf<U extends Frozen<Unit>>(roster: {
 }
 
 export function leaderOf(roster: Frozen<Roster>): Frozen<Unit> | undefined {
-  const leader = roster.fighters[roster.leader ?? ''];
-  return leader?.status === 'active' && leader.hero ? leader : undefined;
+  return heroesOf(roster).find((hero) => hero.leader);
 }
 
 /** Null for a unit brought in from a list that the rules do not hold. */

@@ -50,20 +50,16 @@ function notesOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Note[] {
 export const ABSENT = 'Misses the next game';
 
 /** A unit as the roster and the Pit Fighter card both show it. */
-export function rowOf(
-  rules: Frozen<Rules>,
-  unit: Frozen<Unit>,
-  { editable = true, leader = false },
-): FighterRow {
+export function rowOf(rules: Frozen<Rules>, unit: Frozen<Unit>, path?: string[]): FighterRow {
   return {
     id: unit.id,
     name: unit.name,
     type: unit.type,
-    badges: leader ? ['Leader'] : [],
-    stats: statsOf(rules, unit, editable ? ['fighters', unit.id] : undefined),
+    badges: unit.leader ? ['Leader'] : [],
+    stats: statsOf(rules, unit, path),
     weapons: unit.gear.flatMap((id) => weaponOf(itemOf(rules, id))),
     tracks: [],
-    notes: [...(leader ? [LEADER] : []), ...notesOf(rules, unit)],
+    notes: [...(unit.leader ? [LEADER] : []), ...notesOf(rules, unit)],
     absent: unit.missesNext ? ABSENT : undefined,
     boxes: [
       { label: 'Wounds', count: Math.max(1, ownStat(rules, unit, 'wounds') ?? 1) },

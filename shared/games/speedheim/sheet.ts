@@ -52,8 +52,8 @@ function warningsOf({ roster, rules }: View): string[] {
   const overCap = units.map((unit) => {
     const type = typeOf(rules, unit);
     return (
-      type?.cap != null &&
-      (owned[unit.unit ?? ''] ?? 0) > type.cap &&
+      type &&
+      (owned[unit.unit ?? ''] ?? 0) > (type.cap ?? Infinity) &&
       `${type.name}: at most ${type.cap} in a warband.`
     );
   });
@@ -64,6 +64,7 @@ function warningsOf({ roster, rules }: View): string[] {
       (heroes
         ? 'There is no Leader.'
         : 'There is no hero: hire one before the next game, or the warband retires.'),
+    units.filter((unit) => unit.leader).length > 1 && 'There is more than one Leader.',
     heroes > roster.slots && `There are ${heroes} heroes in ${roster.slots} slots.`,
     roster.slots > mostSlots(rules) && `A warband has at most ${mostSlots(rules)} hero slots.`,
     headCount(rules, roster) > mostUnits(rules, roster) &&
@@ -79,7 +80,7 @@ export function sheet(view: View): Sheet {
   const rows = (hero: boolean) =>
     living(roster)
       .filter((unit) => unit.hero === hero)
-      .map((unit) => rowOf(rules, unit, { leader: unit.id === leaderOf(roster)?.id }));
+      .map((unit) => rowOf(rules, unit, ['fighters', unit.id]));
   const captive = shared.card.from?.id === warband.id ? shared.card.unit : null;
   return {
     faction: roster.kind === null ? '' : lookUp(rules.warbands, roster.kind, 'warband type').name,

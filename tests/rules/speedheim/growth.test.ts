@@ -211,7 +211,7 @@ describe('a promotion', () => {
       slots: 6,
     });
     band.fights({ m: { promoted: true } }).plays({ 'room/m': room, ...(hero && { leader }) });
-    expect([band.unit('m').hero, band.roster.slots, band.roster.leader]).toEqual([hero, 6, leader]);
+    expect([band.unit('m').hero, band.roster.slots, band.leader().id]).toEqual([hero, 6, leader]);
   });
 
   test.each(['large', 'animal'])('never comes to a unit that is %s', (skill) => {

@@ -53,7 +53,7 @@ test('a lost duel changes three parties at once, while the old holder’s afterm
   const commit = table.books.shelf.entries({ kinds: ['step'] }).find(({ seq }) => seq > before);
   expect(commit.warbands.toSorted()).toEqual([owls.id, crows.id].toSorted());
   expect(commit.patches.some(({ doc }) => doc === 'shared')).toBe(true);
-  expect([holder(table).name, crows.roster.leader, crows.unit('cap').status]).toEqual([
+  expect([holder(table).name, crows.leader().id, crows.unit('cap').status]).toEqual([
     'cap',
     'di',
     'gone',

@@ -201,7 +201,7 @@ describe('the death of a Leader', () => {
   test('with no hero left, the first one hired leads', () => {
     const band = sellswords([captain({ deathtouched: true })], { gold: 99 });
     band.scars('cap', 3, { spend: 'hire', hire: { sniper: 1 } });
-    expect(band.unit(band.roster.leader).type).toBe('Sniper');
+    expect(band.leader().type).toBe('Sniper');
   });
 
   test('with none hired, the warband is warned before its next game, and retires', () => {

@@ -1,5 +1,5 @@
 import { speedheim } from '#shared/games/speedheim/index.ts';
-import { newUnit } from '#shared/games/speedheim/roster.ts';
+import { leaderOf, newUnit } from '#shared/games/speedheim/roster.ts';
 import { rules } from '#shared/games/speedheim/rules/index.ts';
 import { sitDown } from '../table.ts';
 
@@ -18,11 +18,12 @@ export function speedheimTable(changeRules?) {
   const table = sitDown(speedheim, changeRules);
   /** The first unit leads. */
   const warband = (units, roster = {}, name = 'Ours') => {
-    const fighters = Object.fromEntries(units.map((one) => [one.id, one]));
+    const fighters = Object.fromEntries(
+      units.map((one, place) => [one.id, { ...one, leader: place === 0 }]),
+    );
     const band = table.warband(name, {
       kind: 'sellswords',
       slots: 3,
-      leader: units[0].id,
       fighters,
       ...roster,
     });
@@ -43,6 +44,7 @@ export function speedheimTable(changeRules?) {
       /** One game in which this unit is Incapacitated. */
       scars: (id, die, answers = {}) =>
         band.fights({ [id]: { down: true } }).plays({ [`scars/${id}`]: String(die), ...answers }),
+      leader: () => leaderOf(band.roster),
       unit: (id) => band.roster.fighters[id],
       row: (id) =>
         band.sheet.sections.flatMap(({ fighters }) => fighters).find((row) => row.id === id),

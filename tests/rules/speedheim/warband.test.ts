@@ -19,7 +19,7 @@ describe('founding', () => {
     expect(band.roster).toMatchObject({ gold: 500 - 75 - 45 - 60, slots: 3 });
     expect(band.play().roster.gold).toBe(0);
     expect(types(band)).toEqual(['Captain', 'Sniper', 'Infantry', 'Infantry']);
-    expect(band.roster.fighters[band.roster.leader].name).toBe('Vera');
+    expect(living(band.roster)[0]).toMatchObject({ name: 'Vera', leader: true });
   });
 
   test.each([
@@ -172,7 +172,7 @@ test('an imported roster keeps what it can, and reports the rest', () => {
     profile: { ranged: 11, melee: 14 },
   });
   expect(rat.profile).toMatchObject({ move: 8, ranged: null });
-  expect([roster.leader, roster.gold, living(roster).length]).toEqual([captain.id, 42, 4]);
+  expect([captain.leader, roster.gold, living(roster).length]).toEqual([true, 42, 4]);
   expect(unused).toEqual(
     ['Lucky Hat', 'Rat', 'glory'].map((word) => expect.stringContaining(word)),
   );
@@ -199,9 +199,7 @@ test('random campaigns keep every limit, and one card with one holder', () => {
         );
         expect(heroes.length).toBeLessThanOrEqual(view.roster.slots);
         expect(view.roster.slots).toBeLessThanOrEqual(6);
-        expect(heroes.filter((hero) => hero.id === view.roster.leader)).toHaveLength(
-          Math.min(1, heroes.length),
-        );
+        expect(heroes.filter((hero) => hero.leader)).toHaveLength(Math.min(1, heroes.length));
         expect(units.filter((one) => one.learnt.length > 3 || one.id === card.unit?.id)).toEqual(
           [],
         );

@@ -19,7 +19,7 @@ function takeOverCard(context: Context, hero: Unit): void {
   if (!hero.skills.includes(rules.pit.skill)) hero.skills.push(rules.pit.skill);
   shared.past.push({ ...reign, name, until: round, freedBy: hero.name });
   shared.card = {
-    unit: copy(hero),
+    unit: { ...copy(hero), leader: false },
     from: { id: warband.id, name: warband.name },
     since: round,
     beaten: [],

@@ -122,7 +122,7 @@ export function* hire(context: Context, founding: boolean, already: Unit[] = [])
   }
   const [first] = heroes;
   if (first && !leaderOf(roster) && heroesOf(roster).length === heroes.length) {
-    roster.leader = first.id;
+    first.leader = true;
     say(`${first.name} is the Leader.`, { subject: first.id });
   }
   yield* succession(context);

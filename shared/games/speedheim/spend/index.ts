@@ -22,9 +22,9 @@ interface Deal extends Option {
 
 function* dismiss(context: Context, founding: boolean): Flow {
   const { roster, rules, say } = context;
-  const options = optionsOf(living(roster), ({ id, type }) => ({
+  const options = optionsOf(living(roster), ({ leader, type }) => ({
     detail: type,
-    blocked: founding && id === roster.leader ? 'A new warband must have its Leader.' : undefined,
+    blocked: founding && leader ? 'A new warband must have its Leader.' : undefined,
   }));
   const note = founding
     ? 'Units and their equipment are refunded.'
