@@ -16,7 +16,7 @@
     { key: 'byes', head: 'Bye', title: 'Byes', always: false },
     { key: 'walkovers', head: 'W/O', title: 'Walkovers', always: false },
     { key: 'forfeits', head: 'Ff', title: 'Forfeits', always: false },
-    { key: 'opponents', head: 'Opp', title: 'Opponents’ points', always: false },
+    { key: 'opponents', head: 'Opp', title: 'Opponents’ score', always: false },
   ] as const;
 
   const counts = $derived(

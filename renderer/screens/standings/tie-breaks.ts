@@ -2,7 +2,7 @@ import type { TieBreak } from '#shared/campaign/club/schemas.ts';
 
 export const TIE_BREAKS: Record<TieBreak, string> = {
   'head-to-head': 'results against each other',
-  opponents: 'opponents’ points',
+  opponents: 'opponents’ score',
   wins: 'most wins',
   rating: 'highest rating',
 };
