@@ -1,85 +1,15 @@
 import { clamp } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
-import type { FighterReading, RosterReading } from '../../engine/reading.ts';
+import type { RosterReading } from '../../engine/reading.ts';
 import { living } from '../../engine/roster.ts';
-import { capitalised, folded } from '../../engine/words.ts';
-import { enrol, shelve, typeId } from './library.ts';
-import {
-  CAMP_STATES,
-  leaderOf,
-  type Fighter,
-  type FighterType,
-  type Profile,
-  type Weapon,
-} from './roster.ts';
+import { folded } from '../../engine/words.ts';
+import { endow } from './founding.ts';
+import { enrol, shelve } from './library.ts';
+import { numbersAt, short, textAt, typeFrom, type Read, type Stats } from './reading.ts';
+import { CAMP_STATES, leaderOf, type Fighter } from './roster.ts';
 import { ALLIANCES } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
-import { reputationOf } from './standing.ts';
-
-type Read = Frozen<FighterReading>;
-type Stats = Readonly<Record<string, string | number>>;
-
-const ROLE_WORDS = new Set(['leader', 'hero', 'ally', 'thrall', 'monster']);
-const short = (text: string) => text.trim().slice(0, 190);
-
-function textAt(stats: Stats, name: string): string {
-  return String(Object.entries(stats).find(([key]) => folded(key) === name)?.[1] ?? '');
-}
-
-/** The whole numbers in a stat: `3-10` and `2/5` hold two, `✹` none. */
-function numbersAt(stats: Stats, name: string, most = 99): number[] {
-  return (textAt(stats, name).match(/\d+/g) ?? []).map((digits) => Math.min(most, Number(digits)));
-}
-
-function weaponFrom({ name, stats }: Read['weapons'][number]): Weapon {
-  const range = numbersAt(stats, 'range');
-  const [hit = 0, critical = hit] = numbersAt(stats, 'damage');
-  const [[attacks = 0], [strength = 0]] = [
-    numbersAt(stats, 'attacks'),
-    numbersAt(stats, 'strength'),
-  ];
-  const minRange = range.length > 1 ? (range[0] ?? 0) : 0;
-  return {
-    name: capitalised(short(name)),
-    minRange,
-    range: range.at(-1) ?? 1,
-    attacks,
-    strength,
-    hit,
-    critical,
-  };
-}
-
-function profileFrom({ stats, weapons }: Read): Profile | null {
-  const [[move = 0], [toughness], [wounds]] = [
-    numbersAt(stats, 'move'),
-    numbersAt(stats, 'toughness'),
-    numbersAt(stats, 'wounds', 999),
-  ];
-  if (toughness === undefined || wounds === undefined) return null;
-  return { move, toughness, wounds, weapons: weapons.slice(0, 6).map(weaponFrom) };
-}
-
-function typeFrom({ roster, shared }: Context, read: Read): FighterType {
-  const words = [...read.roles, ...read.keywords.map(folded)];
-  const hero = words.includes('hero') || words.includes('leader') ? 'hero' : undefined;
-  const name = short(read.type || read.name) || 'Fighter';
-  const faction = short(textAt(read.stats, 'faction')) || roster.faction;
-  const known = shared.types[typeId(faction, name)];
-  const runemarks = read.keywords.filter((word) => !ROLE_WORDS.has(folded(word))).join(', ');
-  return {
-    name,
-    faction,
-    alliance: roster.alliance,
-    role:
-      (['monster', 'thrall'] as const).find((role) => words.includes(role)) ??
-      hero ??
-      (words.includes('ally') ? 'ally' : (known?.role ?? 'fighter')),
-    points: clamp(Math.round(read.points / Math.max(1, read.count)), 0, 9999),
-    runemarks: runemarks.slice(0, 500) || (known?.runemarks ?? ''),
-    profile: profileFrom(read) ?? known?.profile ?? null,
-  };
-}
+import { canGainTrait, questOf, reputationOf } from './standing.ts';
 
 function idNamed(entries: Readonly<Record<string, { readonly name: string }>>, name: string) {
   return Object.keys(entries).find((id) => folded(entries[id]?.name ?? '') === folded(name));
@@ -100,7 +30,9 @@ function equip({ rules }: Context, fighter: Fighter, read: Read): string[] {
     if (id && !fighter[list].includes(id)) fighter[list].push(id);
     return !id;
   });
-  const notes = [read.notes, ...unused.map(({ name }) => name)].filter(Boolean).join('\n');
+  const notes = [read.notes, ...unused.map(({ name, text }) => (text ? `${name}: ${text}` : name))]
+    .filter(Boolean)
+    .join('\n');
   if (notes) fighter.notes = notes.slice(0, 5000);
   return unused.map(
     ({ kind, name }) =>
@@ -127,17 +59,13 @@ function adoptState({ roster, rules }: Context, state: Stats): string[] {
   return unknown;
 }
 
-/** A reading with a count of 0 adds no fighter: it joins the library and fills in bare profiles. */
 export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
   const { roster, rules } = context;
   const isNew = living(roster).length === 0;
   roster.faction ||= short(reading.faction);
   roster.alliance ??=
     ALLIANCES.find((id) => folded(textAt(reading.state, 'alliance')).endsWith(id)) ?? null;
-  if (isNew) {
-    roster.glory += rules.founding.glory;
-    roster.camp.location = rules.founding.location;
-  }
+  if (isNew) endow(context);
   const problems = adoptState(context, reading.state);
   const named: Fighter[] = [];
   for (const read of reading.fighters) {
@@ -160,6 +88,9 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
     leader.leader = true;
     if (leader.traits.length === 0) leader.renown ||= 1;
   }
+  const quester = living(roster).find((fighter) => canGainTrait(rules, fighter));
+  if (roster.quest && quester && questOf(context)?.goal.kind === 'slay-hero')
+    roster.quest.hero ??= quester.id;
   if (isNew)
     roster.reputation =
       numbersAt(reading.state, 'reputation', 999)[0] ?? reputationOf(context).value;

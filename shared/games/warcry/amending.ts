@@ -4,26 +4,21 @@ import { living } from '../../engine/roster.ts';
 import type { Sequence, StepResult } from '../../engine/step.ts';
 import { fromLibrary, nameFighters, ofNewType, type Terms } from './enlisting.ts';
 import { settleSuccession } from './leadership.ts';
-import { enrol, enterType, shelve, typeId, typesFor } from './library.ts';
-import { pickQuest } from './quests.ts';
+import { enrol, enterType, shelve, typeId, typeRole, typesFor } from './library.ts';
 import type { Fighter } from './roster.ts';
 import type { Context, Warcry } from './shapes.ts';
 import { overRosterLimits } from './standing.ts';
 
-function* fillIn(
-  context: Context,
-  { type: name, faction, points, role, runemarks }: Fighter,
-): Flow {
+function* fillIn(context: Context, fighter: Fighter): Flow {
+  const { type: name, faction, points, runemarks } = fighter;
   const known = context.shared.types[typeId(faction, name)];
   if (known?.profile) {
     shelve(context, known);
     context.say(`${name} takes its profile from the library.`);
     return;
   }
-  const preset = { name, faction, points, runemarks, count: 0 };
-  yield* enterType(context, {
-    preset: { ...preset, role: role === 'allied hero' ? 'hero' : role },
-  });
+  const preset = { name, faction, points, runemarks, role: typeRole(fighter), count: 0 };
+  yield* enterType(context, { preset });
 }
 
 function* amend(context: Context): Flow<StepResult> {
@@ -37,7 +32,6 @@ function* amend(context: Context): Flow<StepResult> {
       'Amend the roster',
       [
         ...(bare ? [{ id: 'profile', label: `Fill in the profile of ${bare.type}` }] : []),
-        ...(roster.quest ? [] : [{ id: 'quest', label: 'Choose a quest' }]),
         { id: 'new', label: 'Enter a new type' },
         ...(typesFor(context).length ? [{ id: 'library', label: 'Add from the library' }] : []),
         { id: 'done', label: 'Done' },
@@ -49,8 +43,7 @@ function* amend(context: Context): Flow<StepResult> {
     ),
   );
   if (action === 'done') return;
-  if (action === 'quest') yield* pickQuest(context);
-  else if (action === 'profile' && bare) yield* fillIn(context, bare);
+  if (action === 'profile' && bare) yield* fillIn(context, bare);
   else {
     const terms: Terms = {
       cost: () => 0,

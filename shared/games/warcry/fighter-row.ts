@@ -20,7 +20,7 @@ function weaponRow(
 }
 
 /** What a fighter and a type in the library both show. `at` is the path of either. */
-function cardOf(card: Card, sources: readonly Source[], at: readonly string[]) {
+function columnsOf(card: Card, sources: readonly Source[], at: readonly string[]) {
   const { role, points, runemarks, profile } = card;
   const stats: Figure[] = profile
     ? statsOf(profile, sources, [...at, 'profile'])
@@ -39,7 +39,7 @@ export function fighterRow(rules: Book, fighter: Frozen<Fighter>): FighterRow {
   const { id, name, type, leader, renown } = fighter;
   const sources = sourcesOf(rules, fighter);
   const artefact = artefactOf(rules, fighter);
-  const card = cardOf(fighter, sources, ['fighters', id]);
+  const card = columnsOf(fighter, sources, ['fighters', id]);
   const note = ({ name, text }: Source, tone: Note['tone']): Note => ({ label: name, text, tone });
   const spent = sources.filter(
     (source) =>
@@ -82,7 +82,7 @@ export function libraryBoard({ types }: Frozen<Shared>): Board {
       id,
       name: type.name,
       type: '',
-      ...cardOf(type, [], ['types', id]),
+      ...columnsOf(type, [], ['types', id]),
       tracks: [],
       notes: [],
     })),

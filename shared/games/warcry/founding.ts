@@ -16,17 +16,18 @@ import {
 import { INVENTED_TYPES, inventedFaction } from './invented.ts';
 import { crown, settleSuccession } from './leadership.ts';
 import { enrol, isOwnFaction, typeId, typesFor } from './library.ts';
-import { pickQuest } from './quests.ts';
+import { canEmbark, pickQuest } from './quests.ts';
 import { isHero, leaderOf, pointsOf } from './roster.ts';
 import { ALLIANCES } from './rules/schema.ts';
 import type { Context, Warcry } from './shapes.ts';
 import { over, reputationOf } from './standing.ts';
 
-function* chooseFaction({ roster, rules, shared, warband }: Context): Flow {
-  if (living(roster).length === 0) {
-    roster.glory += rules.founding.glory;
-    roster.camp.location = rules.founding.location;
-  }
+export function endow({ roster, rules }: Context): void {
+  roster.glory += rules.founding.glory;
+  roster.camp.location = rules.founding.location;
+}
+
+function* chooseFaction({ roster, shared, warband }: Context): Flow {
   if (roster.faction && roster.alliance) return;
   const invented = inventedFaction(warband.name);
   const known = [...new Set(Object.values(shared.types).map(({ faction }) => faction))];
@@ -87,8 +88,6 @@ function fill(context: Context, terms: Terms, random: Random): Record<string, nu
 
 function* addFighters(context: Context): Flow<StepResult> {
   const { roster, rules, shared, say } = context;
-  // An imported warband is past its founding limits as soon as it has a leader.
-  if (leaderOf(roster)) return;
   const fighters = living(roster);
   const terms = termsOf(context);
   const unfinished = whyUnfinished(context);
@@ -140,13 +139,39 @@ export const founding: Sequence<Warcry> = {
   title: 'Found the warband',
   when: 'founding',
   steps: [
-    { id: 'faction', title: 'Faction', play: chooseFaction },
+    {
+      id: 'faction',
+      title: 'Faction',
+      play(context) {
+        endow(context);
+        return chooseFaction(context);
+      },
+    },
     { id: 'fighters', title: 'Fighters', play: addFighters },
     {
       id: 'names',
       title: 'Names',
-      play: ({ roster }) => nameFighters(leaderOf(roster) ? [] : living(roster)),
+      play: ({ roster }) => nameFighters(living(roster)),
     },
+    { id: 'leader', title: 'Leader and quest', play: setOut },
+  ],
+};
+
+/** What an imported list leaves open. */
+export const settingOut: Sequence<Warcry> = {
+  title: 'Set out',
+  when: 'before',
+  due(view) {
+    const { roster, rules } = view;
+    if (!roster.alliance) return 'Its Grand Alliance is not known yet.';
+    const untried = leaderOf(roster)?.traits.length === 0;
+    if (untried && Object.values(rules.traits).some(({ list }) => list === 'universal')) {
+      return 'Its leader has no heroic trait yet.';
+    }
+    return !roster.quest && canEmbark(view) ? 'It has no quest yet.' : null;
+  },
+  steps: [
+    { id: 'faction', title: 'Faction', play: chooseFaction },
     { id: 'leader', title: 'Leader and quest', play: setOut },
   ],
 };

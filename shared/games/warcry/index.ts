@@ -3,8 +3,9 @@ import { adopt } from './adopt.ts';
 import { aftermath } from './aftermath/index.ts';
 import { amending } from './amending.ts';
 import { battle } from './battle.ts';
+import { arrive, catalogue } from './catalogue.ts';
 import { libraryBoard } from './fighter-row.ts';
-import { founding } from './founding.ts';
+import { founding, settingOut } from './founding.ts';
 import { sampleNames } from './invented.ts';
 import { rosterSchema, sharedSchema } from './roster.ts';
 import { rules } from './rules/index.ts';
@@ -48,7 +49,7 @@ export const warcry = seal<Warcry>({
     memo: { hurt: [], rolled: [], site: null, ally: false, monster: null },
   },
   rulings,
-  sequences: { founding, aftermath, amending },
+  sequences: { founding, settingOut, aftermath, amending },
   battle,
   sheet,
   rating,
@@ -57,5 +58,7 @@ export const warcry = seal<Warcry>({
   board: { title: 'Fighter types', show: libraryBoard },
   slip,
   adopt,
+  catalogue,
+  arrive,
   sampleNames,
 });

@@ -41,20 +41,27 @@ export function roleIn(roster: Frozen<Roster>, type: Frozen<FighterType>): Fight
   return type.role === 'hero' && !isOwnFaction(roster, type) ? 'allied hero' : type.role;
 }
 
+export const typeRole = ({ role }: Frozen<Fighter>): FighterType['role'] =>
+  role === 'allied hero' ? 'hero' : role;
+
+/** What a fighter keeps a copy of, apart from its points. */
+export function cardOf({ runemarks, profile, abilities }: Frozen<FighterType | Fighter>) {
+  return copy({ runemarks, profile, abilities });
+}
+
 /** Keeps a type for the whole campaign, and gives its stats to fighters here who lack them. */
 export function shelve({ roster, shared }: Context, type: FighterType): void {
   const id = typeId(type.faction, type.name);
   if (type.profile || !shared.types[id]) shared.types[id] = type;
   if (!type.profile) return;
   for (const fighter of living(roster)) {
-    if (fighter.profile || typeId(fighter.faction, fighter.type) !== id) continue;
-    fighter.profile = copy(type.profile);
-    fighter.runemarks ||= type.runemarks;
+    const isBare = !fighter.profile && typeId(fighter.faction, fighter.type) === id;
+    if (isBare) Object.assign(fighter, cardOf(type));
   }
 }
 
 export function enrol({ roster, newId }: Context, type: Frozen<FighterType>): Fighter {
-  const { faction, points, runemarks, profile } = type;
+  const { faction, points } = type;
   const fighter: Fighter = {
     id: newId(),
     name: freeName(roster, type.name),
@@ -64,8 +71,7 @@ export function enrol({ roster, newId }: Context, type: Frozen<FighterType>): Fi
     leader: false,
     faction,
     points,
-    runemarks,
-    profile: copy(profile),
+    ...cardOf(type),
     renown: 0,
     traits: [],
     injuries: [],

@@ -14,20 +14,20 @@ import { anyOf } from './picking.ts';
 import type { Roster } from './roster.ts';
 import type { Find } from './rules/effects.ts';
 import type { Quest } from './rules/schema.ts';
-import type { Context } from './shapes.ts';
+import type { Context, Standing } from './shapes.ts';
 import { canGainTrait, questOf } from './standing.ts';
 
 const namesHero = ({ goal, reward }: Frozen<Quest>) =>
   goal.kind === 'slay-hero' || reward.kind === 'trait';
 
-function candidates({ roster, rules }: Context, { reward }: Frozen<Quest>): Option[] {
+function candidates({ roster, rules }: Standing, { reward }: Frozen<Quest>): Option[] {
   const heroes = living(roster).filter(
     (fighter) => reward.kind !== 'trait' || canGainTrait(rules, fighter),
   );
   return optionsOf(heroes);
 }
 
-function whyClosed(context: Context, quest: Frozen<Quest>): string | undefined {
+function whyClosed(context: Standing, quest: Frozen<Quest>): string | undefined {
   const { reward } = quest;
   if (namesHero(quest) && candidates(context, quest).length === 0)
     return 'No hero can gain a trait yet.';
@@ -36,7 +36,7 @@ function whyClosed(context: Context, quest: Frozen<Quest>): string | undefined {
 }
 
 /** The universal quests, and those of the warband's Grand Alliance and faction. */
-export function questOptions(context: Context): Option[] {
+export function questOptions(context: Standing): Option[] {
   const { roster, rules } = context;
   return Object.entries(rules.quests)
     .filter(([, { list, faction }]) =>
@@ -80,9 +80,12 @@ export function* embark(context: Context, name: string): Flow {
   context.say(`${context.warband.name} embark on ${quest.name}.`, { event: 'quest' });
 }
 
+export const canEmbark = (standing: Standing): boolean =>
+  questOptions(standing).some(({ blocked }) => !blocked);
+
 export function* pickQuest(context: Context): Flow {
+  if (!canEmbark(context)) return;
   const options = questOptions(context);
-  if (options.every(({ blocked }) => blocked)) return;
   yield* embark(context, yield* choose('quest', 'Choose a quest', options, anyOf(options)));
 }
 

@@ -28,6 +28,15 @@ export const typeFields = {
   runemarks: z.string().trim().max(500).meta({ description: 'Separated by commas.' }),
   /** Null until the stats are known, as after importing a bare list. */
   profile: z.strictObject(profileFields).nullable(),
+  abilities: z
+    .array(
+      z.strictObject({
+        name: nameSchema,
+        cost: z.string().max(200),
+        text: z.string().max(5000).meta({ long: true }),
+      }),
+    )
+    .optional(),
 };
 
 export const TYPE_ROLES = ['fighter', 'hero', 'ally', 'thrall', 'monster'] as const;

@@ -30,7 +30,7 @@ function questLog(view: View): Panel {
   const [quest, log] = [questOf(view), roster.quest];
   const title = 'Quest log';
   if (!quest || !log)
-    return { title, empty: 'No quest. One is chosen in step 4 of the next aftermath.' };
+    return { title, empty: 'No quest yet. One is chosen before the next battle.' };
   const { goal } = quest;
   const notes: Note[] = [{ label: quest.name, text: quest.text }];
   const hero = roster.fighters[log.hero ?? ''];
@@ -56,6 +56,23 @@ function questLog(view: View): Panel {
         ]
       : [];
   return { title, figures, notes };
+}
+
+/** Each ability once, with the types that have it unless all do. */
+function abilitiesOf({ roster }: View): Panel[] {
+  const fighters = living(roster);
+  const known = new Map(
+    fighters.flatMap(({ abilities = [] }) => abilities).map((one) => [one.name, one]),
+  );
+  const notes = [...known.values()].map(({ name, cost, text }): Note => {
+    const able = fighters.filter(({ abilities }) => abilities?.some((one) => one.name === name));
+    const who =
+      able.length < fighters.length
+        ? `${listed([...new Set(able.map(({ type }) => type))])}. `
+        : '';
+    return { label: cost ? `${name} (${cost})` : name, text: who + text };
+  });
+  return notes.length ? [{ title: 'Abilities', notes }] : [];
 }
 
 function briefOf(view: View): Note[] {
@@ -137,7 +154,7 @@ export function sheet(view: View): Sheet {
       { title: 'Fighters', fighters: fighters.map((fighter) => fighterRow(rules, fighter)) },
     ],
     camp: campOf(view),
-    panels: [questLog(view)],
+    panels: [questLog(view), ...abilitiesOf(view)],
     brief: briefOf(view),
     warnings: warningsOf(view),
   };
