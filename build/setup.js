@@ -13,10 +13,13 @@ const isInstalled = ([name, version]) =>
   manifest(join(modules, name)).version === version;
 // A node_modules that is a link belongs to another checkout, and `npm ci` would empty it.
 const isLinked = existsSync(modules) && realpathSync(modules) !== modules;
+const isComplete = Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled);
 
-if (!isLinked && !Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+// npm runs the `prepare` script at the end of its own install, which must not start another.
+if (!isLinked && !isComplete && process.env.npm_command !== 'ci') {
   console.error('Installing what Warledger needs. This happens once.');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  const command = 'npm ci --global=false --include=dev --no-audit --no-fund --loglevel=error';
+  const { status } = spawnSync(command, {
     cwd: root,
     shell: true,
     stdio: ['ignore', 2, 2],
