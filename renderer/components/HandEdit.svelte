@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Editable } from '#shared/campaign/views/warband.ts';
-  import type { FormSchema } from '#shared/engine/form.ts';
   import type { Json } from '#shared/engine/json.ts';
   import { valueAt } from '#shared/engine/patch.ts';
   import { onMount } from 'svelte';
   import { call } from '../bridge/client.svelte.ts';
   import Dialog from './Dialog.svelte';
   import SchemaForm from './form/SchemaForm.svelte';
-  import { objectOf } from './form/shape.ts';
+  import { schemaAt } from './form/shape.ts';
 
   interface Props {
     title: string;
@@ -23,14 +22,6 @@
   let value = $state.raw<Json>();
   let reason = $state('');
 
-  function schemaAt(root: FormSchema): FormSchema {
-    const part = path.reduce(
-      (node, key) => objectOf(valueAt(node, ['properties', key]) ?? node.additionalProperties),
-      root,
-    );
-    return { ...part, $defs: root.$defs };
-  }
-
   onMount(async () => {
     editable = await call('editable', { doc });
     value = valueAt(editable.value, path);
@@ -41,7 +32,7 @@
 
 {#if editable}
   <Dialog {title} {onclose} submit="Apply" onsubmit={apply} wide>
-    <SchemaForm schema={schemaAt(editable.schema)} choices={editable.choices} bind:value />
+    <SchemaForm schema={schemaAt(editable.schema, path)} choices={editable.choices} bind:value />
     {#snippet footer()}
       <input
         aria-label="Reason"

@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { HistoryEntry } from '#shared/campaign/views/history.ts';
 
-  const { entries }: { entries: readonly HistoryEntry[] } = $props();
+  import { campaign } from '../frame/campaign.svelte.ts';
+
+  /** `named` says whose each entry is. */
+  const { entries, named = false }: { entries: readonly HistoryEntry[]; named?: boolean } =
+    $props();
 
   const when = new Intl.DateTimeFormat('en-GB', {
     day: 'numeric',
@@ -12,14 +16,21 @@
 </script>
 
 <ol class="plain">
-  {#each entries as { seq, at, round, kind, title, reason, lines, struck }, index (seq)}
+  {#each entries as { seq, at, round, kind, title, reason, lines, struck, retold, warbands }, index (seq)}
     {const href = $derived(`#/history?entry=${seq}`)}
+    {const owner = $derived(
+      named && kind !== 'battle' && kind !== 'round' && campaign.warband(warbands[0]),
+    )}
     {#if round !== entries[index - 1]?.round}<li class="round"><h2>Round {round}</h2></li>{/if}
-    <li class={['entry', { lost: struck }]}>
+    <li class={['entry', { lost: struck || retold }]}>
       <time class="muted small" datetime={at}>{when.format(new Date(at))}</time>
       <a {href} class={['title', kind === 'battle' && 'name accent']}>
         {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
             , taken back
+          </span>{:else if retold}<span class="sr-only">, played again</span>{/if}
+        {#if owner}<span class="owner muted small">
+            <span class="swatch" style:background={owner.colour}></span>
+            {owner.name}
           </span>{/if}
       </a>
       <div>
@@ -64,6 +75,11 @@
     &:hover {
       text-decoration: underline;
     }
+  }
+
+  .owner {
+    display: block;
+    font-weight: 400;
   }
 
   .title {

@@ -22,5 +22,8 @@
 >
   <label class="field"><span>Name</span><input required maxlength="200" bind:value={name} /></label>
   <label class="field"><span>Player</span><input maxlength="200" bind:value={player} /></label>
-  <p class="muted small">Its {campaign.words.fighter[1]} come next. If you have a list already, <a href="#/import" onclick={() => (opened.newWarband = false)}>import it</a> instead.</p>
+  <p class="muted small">
+    Its {campaign.words.fighter[1]} come next. If you have a list already,
+    <a href="#/import" onclick={() => (opened.newWarband = false)}>import it</a> instead.
+  </p>
 </Dialog>

@@ -176,6 +176,15 @@ export function shapeOf(root: FormSchema, choices: Choices): Shape {
   return read(root);
 }
 
+/** The schema of the part of a document at `path`. */
+export function schemaAt(root: FormSchema, path: readonly string[]): FormSchema {
+  const part = path.reduce(
+    (node, key) => objectOf(valueAt(node, ['properties', key]) ?? node.additionalProperties),
+    root,
+  );
+  return { ...part, $defs: root.$defs };
+}
+
 export function isScalar({ kind }: Shape): boolean {
   return kind === 'text' || kind === 'number' || kind === 'boolean' || kind === 'choice';
 }
