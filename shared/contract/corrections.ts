@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Preview } from '../campaign/corrections/correct.ts';
+import type { Preview } from '../campaign/corrections/preview.ts';
 import type { EntryView } from '../campaign/corrections/view.ts';
 import type { BattleForm } from '../campaign/views/battle.ts';
 import type { Sheet } from '../engine/sheet.ts';

@@ -46,9 +46,12 @@ export const playCalls = {
   findFighters: read({ text: z.string().max(200) }).returns<
     { warband: string; id: string; name: string }[]
   >(),
-  history: read({ warband: id.optional(), battle: id.optional(), ...page }).returns<
-    HistoryEntry[]
-  >(),
+  history: read({
+    warband: id.optional(),
+    round: z.int().optional(),
+    battlesOnly: z.boolean().default(false),
+    ...page,
+  }).returns<HistoryEntry[]>(),
 
   foundWarband: write({
     name: nameSchema,

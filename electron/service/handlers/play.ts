@@ -20,7 +20,8 @@ export const playHandlers: Handlers<typeof playCalls> = {
   warband: ({ id }, books) => warbandView(books, id),
   board: (_, books) => books.game.board?.show(books.get('shared'), books.get('rules')) ?? null,
   findFighters: ({ text }, books) => findFighters(books, text),
-  history: (filter, books) => history(books, filter),
+  history: ({ battlesOnly, ...filter }, books) =>
+    history(books, { ...filter, kinds: battlesOnly ? ['battle'] : undefined }),
 
   foundWarband(wanted, books) {
     const founded = foundWarband(books, wanted);

@@ -1,36 +1,15 @@
 import { cast } from '../../engine/dice.ts';
-import { complaint, type Choices } from '../../engine/form.ts';
-import { same } from '../../engine/json.ts';
-import type { Patch } from '../../engine/patch.ts';
 import type { Random } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { roll } from '../../engine/rolls.ts';
-import { Books } from '../books.ts';
-import { changesBetween, type Change } from '../changes.ts';
+import type { Books } from '../books.ts';
 import { logged } from '../dice-log.ts';
-import { schemaOf, splitId } from '../documents.ts';
-import { describePatch, draftHandEdit, refuseBroken, shown } from '../edits.ts';
-import type { NewEntry } from '../journal.ts';
-import { merge, type Conflict } from '../merge.ts';
-import { Sandbox } from '../sandbox.ts';
-import { choicesOf } from '../views/run.ts';
-import { isRunPatch, type Correction, type Plan, type Redo, type Replayed } from './plan.ts';
+import { draftHandEdit } from '../edits.ts';
+import { carryOut } from './carry-out.ts';
+import type { Correction, Plan, Redo } from './plan.ts';
+import { previewOf, type Preview } from './preview.ts';
 import { planRedo } from './redo.ts';
 import { planReversal } from './reverse.ts';
-
-export interface Preview {
-  warbands: { id: string; name: string; changes: Change[]; warnings: string[] }[];
-  /** Values changed again since. Today's stays unless the organiser insists on the key. */
-  conflicts: { key: string; place: string; today: string; corrected: string; mayInsist: boolean }[];
-  /** Changes that no sheet shows. */
-  elsewhere: string[];
-  /** Battles fought since, which might have gone differently. */
-  later: { entry: number; round: number; title: string }[];
-  replayed: Replayed[];
-  choices: Choices;
-  /** Why it cannot be made as it stands. */
-  obstacle: string | null;
-}
 
 function planOf(books: Books, correction: Correction): Plan {
   if (correction.kind === 'reverse') return planReversal(books, correction.entry);
@@ -43,127 +22,6 @@ function planOf(books: Books, correction: Correction): Plan {
     since: books.shelf.head,
     replayed: [],
     unanswered: false,
-  };
-}
-
-const keyOf = ({ doc, path }: Patch) => JSON.stringify([doc, ...path]);
-
-/** Records the plan in these books, which for a preview are a sandbox. */
-function carryOut(
-  books: Books,
-  plan: Plan,
-  insist: readonly string[],
-  reason?: string,
-): Conflict[] {
-  const parts = [
-    ...(plan.replacing ? [plan.replacing] : []),
-    ...plan.happenings.map((happening, index, all) => ({
-      happening,
-      patches: index === all.length - 1 ? plan.patches : [],
-    })),
-  ];
-  const conflicts = parts.flatMap(({ happening, patches }) => {
-    const draft = books.draft();
-    const found = merge(
-      books,
-      draft,
-      patches,
-      (patch) => !isRunPatch(patch) && insist.includes(keyOf(patch)),
-    );
-    books.record({ ...happening, reason: happening.step ? undefined : reason }, draft);
-    return found;
-  });
-  return conflicts.filter(({ patch, now }) => !isRunPatch(patch) && !same(now, patch.after));
-}
-
-function obstacleIn(
-  after: Books,
-  touched: readonly string[],
-  warbands: readonly string[],
-): string | null {
-  for (const doc of touched) {
-    const value = after.shelf.find(doc);
-    const error = value !== undefined && schemaOf(after.game, doc)?.safeParse(value).error;
-    if (error) return `That would leave an impossible value. ${complaint(error, value)}`;
-    const { kind, id } = splitId(doc);
-    if (kind === 'warband' && !value !== !after.find(`roster/${id}`)) {
-      return 'That would leave half a warband. Take the corrected value of each conflict.';
-    }
-  }
-  const orphan = after
-    .all('run')
-    .find(
-      ({ warband, battle }) =>
-        !after.find(`warband/${warband}`) || (battle && !after.find(`battle/${battle}`)),
-    );
-  if (orphan) return 'That would leave an open sequence without its battle or its warband.';
-  try {
-    const all = touched.includes('rules') ? after.all('warband').map(({ id }) => id) : warbands;
-    refuseBroken(after, after.draft(), all);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
-
-function previewOf(books: Books, plan: Plan, insist: readonly string[]): Preview {
-  const entries: NewEntry[] = [];
-  const sandbox = new Sandbox(books.shelf, {
-    head: books.shelf.head,
-    onEntry: (e) => entries.push(e),
-  });
-  const after = new Books(sandbox, books.game);
-  const conflicts = carryOut(
-    after,
-    plan.unanswered ? { ...plan, patches: [], replacing: undefined } : plan,
-    insist,
-  );
-  const concerned = [...new Set(entries.flatMap((entry) => entry.warbands))];
-  const remaining = concerned.filter(
-    (id) => after.find(`roster/${id}`) && after.find(`warband/${id}`),
-  );
-  const obstacle = plan.unanswered
-    ? 'Some questions are still open.'
-    : obstacleIn(after, [...sandbox.touched], remaining);
-  const nameOf = (doc: string) => books.find(`warband/${splitId(doc).id}`)?.name;
-  const battles = concerned.flatMap((warband) =>
-    books.shelf.entries({ warband, after: plan.since, kinds: ['battle'], struck: false }),
-  );
-  return {
-    warbands: (obstacle ? [] : remaining).map((id) => {
-      const sheet = after.game.sheet(after.view(id));
-      const was = books.find(`roster/${id}`) && books.game.sheet(books.view(id));
-      const changes = changesBetween(was ?? { ...sheet, sections: [] }, sheet);
-      const warnings = sheet.warnings.filter((warning) => !was?.warnings.includes(warning));
-      return { id, name: after.get(`warband/${id}`).name, changes, warnings };
-    }),
-    conflicts: [...new Map(conflicts.map((c) => [keyOf(c.patch), c]))].map(
-      ([key, { patch, now, hasHome }]) => ({
-        key,
-        place: [nameOf(patch.doc), describePatch(books.shelf, patch).place]
-          .filter(Boolean)
-          .join(' › '),
-        today: shown(now),
-        corrected: shown(patch.after),
-        mayInsist: hasHome,
-      }),
-    ),
-    elsewhere: entries
-      .flatMap((entry) => entry.patches)
-      .filter((patch) => !isRunPatch(patch) && !/^(roster|battle)\//.test(patch.doc))
-      .map((patch) => describePatch(books.shelf, patch).text),
-    later: [
-      ...new Map(
-        battles.map(({ seq, round, title }) => [seq, { entry: seq, round, title }]),
-      ).values(),
-    ].sort((a, b) => a.entry - b.entry),
-    replayed: plan.replayed,
-    choices: choicesOf(
-      plan.replayed.flatMap((step) => step.questions),
-      books.get('rules'),
-    ),
-    obstacle,
   };
 }
 

@@ -24,7 +24,7 @@ function twoBattlesOn() {
   blue.play({ loot: '1' });
   const entry = (step) =>
     books.shelf
-      .entries({ battle })
+      .entries({ battle, warband: red.id })
       .find((e) => (step ? e.kind === 'step' && e.step === step : true)).seq;
   return {
     ...table,

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { query } from '../../bridge/client.svelte.ts';
+  import Figures from '../../components/Figures.svelte';
+  import PanelView from '../../components/PanelView.svelte';
+  import RosterTable from '../../components/roster/RosterTable.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+
+  const { warband }: { warband: string } = $props();
+
+  let round = $state(Math.max(1, campaign.overview.round - 1));
+  const then = query('sheetAfterRound', () => ({ warband, round }));
+</script>
+
+<div class="stack">
+  <div class="row" role="group" aria-label="Round">
+    <span class="muted">As it stood after round</span>
+    {#each { length: campaign.overview.round }, index (index)}
+      <button
+        class="btn small"
+        aria-pressed={round === index + 1}
+        onclick={() => (round = index + 1)}
+      >
+        {index + 1}
+      </button>
+    {/each}
+  </div>
+  {#if then.value}
+    {const { figures, camp, sections, panels } = $derived(then.value)}
+    <Figures figures={camp ? [...figures, { label: 'Camp', value: camp.name }] : figures} small />
+    <RosterTable {sections} />
+    <div class="cards">
+      {#each panels as panel (panel.title)}<PanelView {panel} />{/each}
+    </div>
+  {:else if !then.pending}
+    <p class="muted">It had not joined the campaign yet. Choose a later round.</p>
+  {/if}
+</div>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Changes from '../../components/Changes.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go } from '../../frame/router.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+  import type { Correcting } from './correcting.svelte.ts';
+
+  interface Props {
+    correcting: Correcting;
+    verb: string;
+    /** Nothing has been changed yet, so there is nothing to confirm. */
+    untouched?: boolean;
+    /** What is being corrected. */
+    children: Snippet;
+  }
+
+  const { correcting, verb, untouched = false, children }: Props = $props();
+
+  const { preview, read } = $derived(correcting);
+  const obstacle = $derived(read.error?.message ?? preview?.obstacle);
+  let reason = $state('');
+  let busy = $state(false);
+
+  function settle(key: string, insisted: boolean) {
+    const others = correcting.insist.filter((other) => other !== key);
+    correcting.insist = insisted ? [...others, key] : others;
+  }
+
+  async function confirm(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await correcting.make(reason);
+      toast('Corrected.');
+      go('#/history');
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<div class="columns">
+  <div class="stack">{@render children()}</div>
+  <form class="card stack" aria-label="Preview" aria-busy={read.pending} onsubmit={confirm}>
+    <h2>What would change today</h2>
+    {#if obstacle}<p class="notice warn" role="status">{obstacle}</p>{/if}
+    {#if preview && !read.error}
+      {#each preview.warbands as { id, name, changes, warnings } (id)}
+        <section class="stack small" aria-label={name}>
+          {#if preview.warbands.length > 1 && !changes.some((change) => change.who === null)}
+            <h3 class="name">{name}</h3>
+          {/if}
+          <Changes {changes} whole={name} />
+          {#each warnings as warning, index (index)}<p class="notice warn">{warning}</p>{/each}
+        </section>
+      {/each}
+      {#each preview.elsewhere.slice(0, 12) as text, index (index)}<p class="small">
+          {text}
+        </p>{/each}
+      {#if preview.elsewhere.length > 12}<p class="small muted">
+          And {preview.elsewhere.length - 12} more.
+        </p>{/if}
+      {#if preview.conflicts.length}
+        <h3 class="caps">Changed again since: yours to settle</h3>
+        {#each preview.conflicts as { key, place, today, corrected, mayInsist } (key)}
+          {const insisted = $derived(correcting.insist.includes(key))}
+          <fieldset class="small">
+            <legend><b>{place}</b></legend>
+            <label class="check">
+              <input
+                type="radio"
+                name={key}
+                checked={!insisted}
+                onchange={() => settle(key, false)}
+              />
+              Keep today’s: {today}
+            </label>
+            {#if mayInsist}
+              <label class="check">
+                <input
+                  type="radio"
+                  name={key}
+                  checked={insisted}
+                  onchange={() => settle(key, true)}
+                />
+                Change to: {corrected}
+              </label>
+            {/if}
+          </fieldset>
+        {/each}
+      {/if}
+      {#if preview.later.length}
+        <details class="small" open={preview.later.length < 5}>
+          <summary>
+            Later {campaign.words.battle[1]} that may be affected: {preview.later.length}
+          </summary>
+          {#each preview.later as { entry, round, title } (entry)}
+            <a href="#/history?entry={entry}">Round {round}: {title}</a>
+          {/each}
+        </details>
+      {/if}
+    {/if}
+    <label class="field">
+      <span>Reason</span>
+      <input required pattern=".*\S.*" maxlength="500" bind:value={reason} />
+    </label>
+    <button class="btn primary" disabled={untouched || Boolean(obstacle) || !preview}>
+      {verb}
+    </button>
+  </form>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(16rem, 36%, 32rem);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  form {
+    --gap: var(--space-2);
+    position: sticky;
+    top: 0;
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  :is(.check, details a) {
+    display: flex;
+    min-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,9 @@
+import History from '@lucide/svelte/icons/history';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/history', load: () => import('./History.svelte') }],
+  rail: () => [{ label: 'History', href: '#/history', icon: History, order: 100 }],
+  actions: () => [{ label: 'Correct a mistake', href: '#/history' }],
+  warbandTabs: [{ label: 'Earlier rounds', load: () => import('./EarlierRounds.svelte') }],
+} satisfies Feature;
