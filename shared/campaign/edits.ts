@@ -1,10 +1,10 @@
 import { complaint } from '../engine/form.ts';
 import { isObject, type Json } from '../engine/json.ts';
-import { valueAt, withValue, type Patch } from '../engine/patch.ts';
+import { valueAt, withValue } from '../engine/patch.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Line } from '../engine/step.ts';
-import { capitalised } from '../engine/words.ts';
-import type { Books, Source } from './books.ts';
+import type { Books } from './books.ts';
+import { describePatch } from './describe.ts';
 import { schemaOf, splitId } from './documents.ts';
 import type { Draft } from './draft.ts';
 import { refuseTakenName } from './founding.ts';
@@ -66,10 +66,7 @@ export function draftHandEdit(books: Books, edit: Edit): { draft: Draft; lines: 
   if (kind === 'warband') refuseTakenName(books, books.get(`warband/${id}`, draft).name, id);
   if (kind === 'roster') refuseBroken(books, draft, [id]);
   if (kind === 'shared') books.game.board?.show(books.get('shared', draft), books.get('rules'));
-  const lines = patches.map((patch) => {
-    const { text, subject } = describePatch(books.shelf, patch);
-    return { text, subject };
-  });
+  const lines = patches.map((patch) => describePatch(books.shelf, patch));
   return { draft, lines };
 }
 
@@ -79,30 +76,4 @@ export function editByHand(books: Books, edit: Edit): void {
   if (lines.length)
     books.record({ kind: 'edit', title: 'Edited by hand', reason: edit.reason, lines }, draft);
 }
-
-export function shown(value: Json | undefined): string {
-  if (value === undefined || value === null || value === '') return 'nothing';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object') return String(value);
-  if (!isObject(value)) return value.map(shown).join(', ') || 'nothing';
-  if (typeof value.name === 'string') return value.name;
-  return Object.entries(value)
-    .map(([key, part]) => `${key} ${shown(part)}`)
-    .join(', ');
-}
-
-/** "Vask › Renown: 1 → 2". */
-export function describePatch(
-  source: Source,
-  { doc, path, before, after }: Patch,
-): Line & { place: string } {
-  const root = source.find(doc);
-  const subject = path[0] === 'fighters' ? path[1] : undefined;
-  const place = path.map((key, depth) => {
-    const name = valueAt(root, [...path.slice(0, depth + 1), 'name']);
-    if (typeof name === 'string') return name;
-    return capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-  });
-  const where = place.slice(subject ? 1 : 0).join(' › ') || capitalised(splitId(doc).kind);
-  return { text: `${where}: ${shown(before)} → ${shown(after)}`, subject, place: where };
-}
+export { describePatch } from './describe.ts';

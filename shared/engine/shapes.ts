@@ -31,7 +31,11 @@ export interface Erased extends Shapes {
 
 /** One warband, for reading. */
 export interface View<G extends Shapes> {
-  readonly warband: { readonly id: string; readonly name: string };
+  readonly warband: {
+    readonly id: string;
+    readonly name: string;
+    readonly status: 'active' | 'away' | 'retired';
+  };
   readonly roster: Frozen<G['roster']>;
   readonly rules: Frozen<G['rules']>;
   readonly shared: Frozen<G['shared']>;

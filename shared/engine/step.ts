@@ -20,7 +20,7 @@ export interface Fought<G extends Shapes> {
 
 /** A step changes these private copies, and the engine works out the patches. */
 export interface Context<G extends Shapes> {
-  readonly warband: { readonly id: string; readonly name: string };
+  readonly warband: View<G>['warband'];
   readonly roster: G['roster'];
   readonly rules: Frozen<G['rules']>;
   readonly shared: G['shared'];

@@ -1,14 +1,11 @@
 import type { SealedGame } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { listed } from '../engine/words.ts';
+import { conan } from './conan/index.ts';
+import { speedheim } from './speedheim/index.ts';
+import { warcry } from './warcry/index.ts';
 
-export const GAMES: readonly SealedGame[] = [
-  // warcry
-  // mordheim
-  // battle-companies
-  // speedheim
-  // conan
-];
+export const GAMES: readonly SealedGame[] = [warcry, speedheim, conan];
 
 export function gameById(id: string): SealedGame {
   const game = GAMES.find((candidate) => candidate.id === id);

@@ -3,7 +3,8 @@ import { Refusal } from '../../engine/refusal.ts';
 import { Books } from '../books.ts';
 import { changesBetween, type Change } from '../changes.ts';
 import { schemaOf, splitId } from '../documents.ts';
-import { describePatch, refuseBroken, shown } from '../edits.ts';
+import { describePatch, placeOf, shown } from '../describe.ts';
+import { refuseBroken } from '../edits.ts';
 import type { NewEntry } from '../journal.ts';
 import { Sandbox } from '../sandbox.ts';
 import { choicesOf } from '../views/run.ts';
@@ -89,9 +90,7 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
     conflicts: [...new Map(conflicts.map((c) => [keyOf(c.patch), c]))].map(
       ([key, { patch, now, hasHome }]) => ({
         key,
-        place: [nameOf(patch.doc), describePatch(books.shelf, patch).place]
-          .filter(Boolean)
-          .join(' › '),
+        place: [nameOf(patch.doc), placeOf(books.shelf, patch)].filter(Boolean).join(' › '),
         today: shown(now),
         corrected: shown(patch.after),
         mayInsist: hasHome,

@@ -25,7 +25,7 @@ function scopeOf(books: Books, entry: Entry): Entry[] {
   ) {
     return [entry];
   }
-  const life = standing(books.shelf.entries({ warband: warbands[0] }));
+  const life = standing(books.shelf.entries({ warband: warbands[0], exceptKinds: ['print'] }));
   if (life.some((other) => other.warbands.length > 1 || other.kind === 'battle')) {
     throw new Refusal('It has been paired or has fought. Reverse that first, or let it drop out.');
   }

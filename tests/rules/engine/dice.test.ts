@@ -87,7 +87,7 @@ test('a stat’s arithmetic adds up to it, even at a bound', () => {
   });
 });
 
-test('patches carry any document to any other, and back', () => {
+test('patches carry any document to any other, and back', async () => {
   const { document } = fc.letrec((tie) => ({
     document: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value')),
     value: fc.oneof(
@@ -100,7 +100,7 @@ test('patches carry any document to any other, and back', () => {
   }));
   const applied = (start, patches) =>
     patches.reduce((value, { path, after }) => withValue(value, path, after), start);
-  fc.assert(
+  await fc.assert(
     fc.property(document, document, (before, after) => {
       const patches = diff('doc', before, after);
       expect(applied(before, patches)).toEqual(after);
