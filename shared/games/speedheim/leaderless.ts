@@ -10,8 +10,8 @@ import { shop } from './spend/index.ts';
 export const leaderless: Sequence = {
   title: 'Find a Leader',
   when: 'before',
-  due({ roster }) {
-    if (roster.disbanded || leaderOf(roster)) return null;
+  due({ roster, warband }) {
+    if (warband.status === 'retired' || leaderOf(roster)) return null;
     return heroesOf(roster).length
       ? 'A hero must take over as Leader.'
       : 'No hero is left: hire one, or the warband retires.';
@@ -46,7 +46,6 @@ export const leaderless: Sequence = {
           yield* shop(context, false);
           return 'again';
         }
-        roster.disbanded = true;
         context.retire();
         say(`${warband.name} has no hero to lead it, and retires.`, { event: 'departure' });
         return undefined;

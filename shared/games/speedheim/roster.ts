@@ -42,7 +42,6 @@ export const rosterSchema = z.strictObject({
   wins: z.int(),
   losses: z.int(),
   slots: z.int().meta({ title: 'Hero slots' }),
-  disbanded: z.boolean().meta({ title: 'Retired for want of a hero' }),
   store: z.array(ref('items')).meta({ title: 'Stored equipment' }),
   fighters: z.record(z.string(), unitSchema),
 });
@@ -56,7 +55,6 @@ export const blankRoster: Roster = {
   wins: 0,
   losses: 0,
   slots: 0,
-  disbanded: false,
   store: [],
   fighters: {},
 };

@@ -133,3 +133,10 @@ test('a duellist who is struck off by hand does not hold the card', () => {
   loseDuel(warband(champions('c', 'cy'), {}, 'Crows'), 'cy');
   expect(holder(table).name).toBe('cy');
 });
+
+test('an old holder whose warband has retired walks free', () => {
+  const { table, owls, crows } = ottoInThePit(['a'], 3);
+  table.change(`warband/${owls.id}`, (warband) => (warband.status = 'retired'));
+  expect(loseDuel(crows, 'cy').lines).toContain('otto walks free.');
+  expect(owls.step).toBeUndefined();
+});

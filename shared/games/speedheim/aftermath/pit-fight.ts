@@ -34,7 +34,7 @@ function takeOverCard(context: Context, hero: Unit): void {
     event: 'departure',
   });
 
-  if (old && reign.from && !context.peek(reign.from.id).roster.disbanded) {
+  if (old && reign.from && context.peek(reign.from.id).warband.status !== 'retired') {
     context.queue(reign.from.id, 'homecoming', { released: old });
     say(`${name} is free to go home to ${reign.from.name}.`);
   } else {
