@@ -1,0 +1,85 @@
+import type { Frozen } from '../../../engine/json.ts';
+import { spread } from '../../../engine/odds.ts';
+import type { Option } from '../../../engine/question.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { TABLE_DICE } from '../../../engine/table.ts';
+import { capitalised } from '../../../engine/words.ts';
+import { companyOf } from '../company.ts';
+import { abilitiesOf, abilityName, natural, wargearOf } from '../profile.ts';
+import { hasKeyword, timesIn, type Fighter, type Model } from '../roster.ts';
+import type { Gain, Path } from '../rules/schema.ts';
+import type { State } from '../shapes.ts';
+
+type Road = Frozen<Path>;
+type Row = Road['chart']['rows'][string];
+
+function canTake(state: State, hero: Model, path: Road, gain: Gain): boolean {
+  if (gain.kind === 'wargear') return !wargearOf(hero).includes(gain.item);
+  if (gain.kind === 'ability') {
+    const { ranks, keywords } = lookUp(state.rules.abilities, gain.ability, 'special rule');
+    if (keywords?.length && !hasKeyword(hero, keywords)) return false;
+    return timesIn(abilitiesOf(state, hero), gain.ability) < Math.max(1, ranks?.length ?? 1);
+  }
+  const { stat } = gain;
+  const [value, best] = [natural(hero, stat), path.maxima[stat]];
+  const room = stat === 'shoot' ? value > (best ?? 1) : value < (best ?? Infinity);
+  return room && hero.gains[stat] < (path.rises[stat] ?? Infinity);
+}
+
+export function isUsable(state: State, hero: Model, path: Road, { among }: Row): boolean {
+  return among.length === 0 || among.some((gain) => canTake(state, hero, path, gain));
+}
+
+const SCORES = new Map(
+  Object.entries(TABLE_DICE).map(([name, dice]) => [name, [...spread(dice).keys()]]),
+);
+
+/** Whether any roll on the path can still give the hero something. */
+export function hasMore(state: State, hero: Model, path: Road): boolean {
+  const scores = SCORES.get(path.chart.dice) ?? [];
+  return Object.values(path.chart.rows).some(
+    (row) =>
+      scores.some((score) => row.from <= score && score <= row.to) &&
+      isUsable(state, hero, path, row),
+  );
+}
+
+export interface Offer extends Option {
+  gain: Gain;
+}
+
+function offerOf(state: State, hero: Model, gain: Gain): Offer {
+  const { rules } = state;
+  if (gain.kind === 'wargear') {
+    return { id: gain.item, label: lookUp(rules.wargear, gain.item, 'wargear').name, gain };
+  }
+  if (gain.kind === 'ability') {
+    const id = gain.ability;
+    const label = abilityName(rules, id, [...abilitiesOf(state, hero), id]);
+    return { id, label, detail: lookUp(rules.abilities, id, 'special rule').text, gain };
+  }
+  const { stat } = gain;
+  const now = natural(hero, stat);
+  const next = stat === 'shoot' ? `${now - 1}+` : now + 1;
+  return { id: stat, label: `${capitalised(stat)} ${next}`, detail: `Now ${now}.`, gain };
+}
+
+/** What the row lets the hero choose from. A special rule can be swapped for a Hero Upgrade. */
+export function offersOn(state: State, hero: Model, path: Road, row: Row): Offer[] {
+  const open = (gains: readonly Gain[]) => gains.filter((gain) => canTake(state, hero, path, gain));
+  const own = open(row.among);
+  const upgrades = (companyOf(state)?.upgrades ?? [])
+    .filter((id) => own.some(({ kind }) => kind === 'ability') && !hero.abilities.includes(id))
+    .map((ability): Gain => ({ kind: 'ability', ability }));
+  const offers = [...own, ...open(upgrades)].map((gain) => offerOf(state, hero, gain));
+  return [...new Map(offers.map((offer) => [offer.id, offer])).values()];
+}
+
+/** Gives the gain, and returns its name. */
+export function grant(state: State, hero: Fighter, gain: Gain): string {
+  const { label } = offerOf(state, hero, gain);
+  if (gain.kind === 'stat') hero.gains[gain.stat]++;
+  else if (gain.kind === 'ability') hero.abilities.push(gain.ability);
+  else hero.bought.push(gain.item);
+  return label;
+}

@@ -1,0 +1,46 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { rollOn, untilUsable } from '../../../engine/rolls.ts';
+import type { Fighter } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { grant, hasMore, isUsable, offersOn } from './gains.ts';
+import { choosePaths } from './paths.ts';
+
+/** `turn` counts a hero's rolls after this battle, from 1. */
+export function* advanceHeroes(context: Context, due: readonly Fighter[], turn: number): Flow {
+  const { rules, say } = context;
+  const rolling = (yield* choosePaths(context, due, turn)).flatMap(([hero, id]) => {
+    const path = lookUp(rules.paths, id, 'path');
+    const chart = { ...path.chart, id: `path-${id}` };
+    const field = rollOn(`advance/${hero.id}/${turn}`, path.name, chart, { subject: hero.id });
+    return hasMore(context, hero, path) ? [{ hero, path, field }] : [];
+  });
+  const results = [];
+  for (const [{ hero, path, field }, first] of yield* askEach(rolling, (one) => one.field)) {
+    const { row } = yield* untilUsable(field, first, (rolled) =>
+      isUsable(context, hero, path, rolled.row),
+    );
+    results.push({ hero, row, offers: offersOn(context, hero, path, row) });
+  }
+  const chosen = new Map(
+    yield* askEach(
+      results.filter(({ offers }) => offers.length > 1),
+      ({ hero, row, offers }) =>
+        pick(`gain/${hero.id}/${turn}`, row.name, offers, {
+          subject: hero.id,
+          preset: offers[0]?.id,
+          auto: (random) => oneOf(random, offers).id,
+        }),
+    ),
+  );
+  for (const result of results) {
+    const { hero, row, offers } = result;
+    const offer = offers.find(({ id }) => id === chosen.get(result)) ?? offers[0];
+    const outcome = offer
+      ? `advances: ${grant(context, hero, offer.gain)}.`
+      : `rolls ${row.name}, to resolve by hand: ${row.text}`;
+    say(`${hero.name} ${outcome}`, { subject: hero.id, event: 'advance' });
+  }
+}

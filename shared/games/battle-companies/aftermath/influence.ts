@@ -1,0 +1,25 @@
+import { arithmetic, total } from '../../../engine/figure.ts';
+import { againstTheOdds } from '../rating.ts';
+import type { Step } from '../shapes.ts';
+
+export const influence: Step = {
+  id: 'influence',
+  title: 'Influence',
+  play({ roster, rules, battle, memo, say }) {
+    const { own, opponents } = battle;
+    const odds = againstTheOdds(rules, own, opponents);
+    const { value, because } = total('Influence', [
+      { label: 'Took part', amount: rules.influence.played },
+      { label: 'Drew', amount: own.result === 'draw' ? rules.influence.draw : 0 },
+      { label: 'Won', amount: own.result === 'win' ? rules.influence.win : 0 },
+      { label: `Against the Odds (${odds.gap} points behind)`, amount: odds.influence },
+      ...memo.earned,
+      { label: 'Scenario', amount: own.details.influence },
+    ]);
+    roster.influence += value;
+    say(
+      `The company gains ${value} Influence, and has ${roster.influence}: ${arithmetic(because)}.`,
+    );
+    return undefined;
+  },
+};

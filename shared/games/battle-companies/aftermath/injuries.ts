@@ -1,0 +1,193 @@
+import { ask, askEach, type Flow } from '../../../engine/ask.ts';
+import { choose, confirm, optionsFrom } from '../../../engine/choices.ts';
+import { d6s } from '../../../engine/dice.ts';
+import { sumOf, type Term } from '../../../engine/figure.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import { oddsOfScore, oddsText } from '../../../engine/odds.ts';
+import { outcomeOf, rowsOf } from '../../../engine/outcome.ts';
+import { chance } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { again, roll, rollOn } from '../../../engine/rolls.ts';
+import { living } from '../../../engine/roster.ts';
+import { TABLE_DICE } from '../../../engine/table.ts';
+import { strikeOff } from '../enlist.ts';
+import { abilitiesOf, natural } from '../profile.ts';
+import { isHero, removeOne, timesIn, type Fighter } from '../roster.ts';
+import type { InjuryRow } from '../rules/schema.ts';
+import type { Book, Context, Step } from '../shapes.ts';
+import { useSupplies } from './supplies.ts';
+
+type Row = Frozen<InjuryRow>;
+
+export const injuries: Step = {
+  id: 'injuries',
+  title: 'Injuries',
+  *play(context) {
+    const { roster, battle, say } = context;
+    noteEarnings(context);
+    context.memo.retained = living(roster).flatMap(({ id, hire }) => (hire ? id : []));
+    settleAbsences(context);
+    for (const { id, name } of living(roster)) {
+      if (battle.own.fighters[id]?.fled) say(`${name} fled, and is unhurt.`, { subject: id });
+    }
+    const casualties = living(roster).filter(({ id }) => {
+      const marks = battle.own.fighters[id];
+      return marks?.casualty && !marks.fled;
+    });
+    if (casualties.length === 0) say('There were no casualties.');
+    const { modifiers, spared } = yield* useSupplies(context, casualties);
+    const rolling = casualties.filter((fighter) => !spared.includes(fighter));
+    const results = yield* rollInjuries(context.rules, rolling, modifiers);
+    for (const fighter of spared) yield* recoverAndHeal(context, fighter);
+    for (const [fighter, row] of results) {
+      if (fighter.status === 'active') yield* suffer(context, fighter, row);
+    }
+  },
+};
+
+function noteEarnings(context: Context): void {
+  const played = living(context.roster).filter(({ id }) => id in context.battle.own.fighters);
+  context.memo.earned = played.flatMap((fighter) =>
+    [...new Set(abilitiesOf(context, fighter))].flatMap((id) => {
+      const { name, influence } = lookUp(context.rules.abilities, id, 'special rule');
+      return influence ? [{ label: `${name} (${fighter.name})`, amount: influence }] : [];
+    }),
+  );
+}
+
+/** Those who missed this game have served their time, and it has decided the fate of the lost. */
+function settleAbsences(context: Context): void {
+  const { roster, battle, say } = context;
+  roster.oldWoundsRolled = false;
+  for (const fighter of living(roster)) {
+    const { id: subject, name, absence } = fighter;
+    delete fighter.absence;
+    if (absence !== 'lost') continue;
+    if (battle.own.result === 'loss') {
+      strikeOff(context, fighter, 'dead', 'was never rescued, and died');
+    } else if (battle.own.result === 'draw') {
+      fighter.absence = 'injured';
+      say(`${name} is rescued, but misses the next game.`, { subject, event: 'injury' });
+    } else {
+      say(`${name} is rescued, and recovers fully.`, { subject, event: 'injury' });
+    }
+  }
+}
+
+const chartFor = (rules: Book, fighter: Fighter) =>
+  isHero(fighter) ? rules.heroInjury : rules.warriorInjury;
+
+function retires(rules: Book, fighter: Fighter, wound: string): boolean {
+  const { retiresAt } = lookUp(rules.wounds, wound, 'lasting wound');
+  return Boolean(retiresAt) && timesIn(fighter.wounds, wound) + 1 >= (retiresAt ?? 0);
+}
+
+function risksOfRolling(rules: Book, fighter: Fighter, modifiers: readonly Term[]): string {
+  const chart = chartFor(rules, fighter);
+  const rows = rowsOf(chart);
+  const odds = (counts: (effect: Row['effect']) => boolean) =>
+    oddsText(
+      oddsOfScore(TABLE_DICE[chart.dice], (score) =>
+        counts(outcomeOf(rows, score + sumOf(modifiers)).effect),
+      ),
+    );
+  const fit = odds(({ kind }) => kind.startsWith('recover') || kind.startsWith('gain'));
+  const lost = odds(({ kind }) => kind === 'lost in battle');
+  const gone = odds(
+    (effect) =>
+      effect.kind === 'dead' || (effect.kind === 'wound' && retires(rules, fighter, effect.wound)),
+  );
+  return `A second roll stands. Unhurt ${fit}; lost ${lost}; dead or retired ${gone}.`;
+}
+
+function* rollInjuries(rules: Book, casualties: readonly Fighter[], modifiers: readonly Term[]) {
+  const field = (fighter: Fighter) => {
+    const chart = chartFor(rules, fighter);
+    return rollOn(`injury/${fighter.id}`, chart.name, chart, { subject: fighter.id, modifiers });
+  };
+  const first = yield* askEach(casualties, field);
+  const scratched = first.filter(([, { row }]) => row.effect.kind === 'miss a game or roll again');
+  const chosen = yield* askEach(scratched, ([fighter, { row }]) =>
+    confirm(`injury/${fighter.id}/reroll`, row.name, {
+      subject: fighter.id,
+      yes: 'Roll again',
+      no: 'Miss the next game',
+      note: risksOfRolling(rules, fighter, modifiers),
+      ruling: 'scratch',
+      preset: false,
+      auto: (random) => chance(random, 40),
+    }),
+  );
+  const daring = chosen.flatMap(([[fighter], rolls]) => (rolls ? [fighter] : []));
+  const second = yield* askEach(daring, (fighter) => again(field(fighter)));
+  return new Map([...first, ...second].map(([fighter, { row }]) => [fighter, row]));
+}
+
+function* recoverAndHeal({ rules, say }: Context, fighter: Fighter): Flow {
+  const { id: subject, name, wounds } = fighter;
+  if (wounds.length === 0) {
+    say(`${name} recovers fully.`, { subject });
+    return;
+  }
+  const options = optionsFrom(rules.wounds, (_, id) => wounds.includes(id));
+  const healed = yield* choose(`heal/${subject}`, 'Which wound heals?', options, {
+    subject,
+    preset: wounds[0],
+    ruling: 'healing',
+  });
+  removeOne(wounds, healed);
+  const wound = lookUp(rules.wounds, healed, 'lasting wound').name;
+  say(`${name} recovers fully, and the ${wound} heals.`, { subject, event: 'injury' });
+}
+
+function* suffer(context: Context, fighter: Fighter, row: Row): Flow {
+  const { roster, rules } = context;
+  const { id: subject, name } = fighter;
+  const { effect } = row;
+  const tell = (text: string, event?: 'injury') => {
+    context.say(`${name} ${text}`, { subject, event });
+  };
+  switch (effect.kind) {
+    case 'recover':
+      tell('recovers fully.');
+      break;
+    case 'recover and heal':
+      yield* recoverAndHeal(context, fighter);
+      break;
+    case 'miss a game':
+    case 'miss a game or roll again':
+      fighter.absence = 'injured';
+      tell('is hurt, and misses the next game.');
+      break;
+    case 'wound':
+      if (retires(rules, fighter, effect.wound)) {
+        strikeOff(context, fighter, 'gone', `retired after another ${row.name}`);
+        break;
+      }
+      fighter.wounds.push(effect.wound);
+      tell(`takes a lasting hurt: ${row.name}.`, 'injury');
+      break;
+    case 'lost in battle':
+      fighter.absence = 'lost';
+      tell('is lost in battle. The next game is a rescue.', 'injury');
+      break;
+    case 'dead':
+      strikeOff(context, fighter, 'dead', 'fell in battle');
+      break;
+    case 'gain Influence': {
+      const dice = d6s(effect.dice);
+      const { total } = yield* ask(roll(`reward/${subject}`, 'Influence won', dice, { subject }));
+      roster.influence += total;
+      tell(`recovers, and the tale wins the company ${total} Influence.`, 'injury');
+      break;
+    }
+    case 'gain Fate': {
+      const gained = natural(fighter, 'fate') < effect.most;
+      if (gained) fighter.gains.fate++;
+      tell(`recovers, ${gained ? 'and gains 1 Fate' : 'but can gain no more Fate'}.`, 'injury');
+      break;
+    }
+    case 'resolve by hand':
+      tell(`rolls ${row.name}, to resolve by hand: ${row.text}`, 'injury');
+  }
+}

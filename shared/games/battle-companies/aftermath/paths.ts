@@ -1,0 +1,129 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { sum } from '../../../engine/figure.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import type { Option } from '../../../engine/question.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { counted, listed } from '../../../engine/words.ts';
+import { buyWargear, wargearFor } from '../armoury/wargear.ts';
+import { carries } from '../profile.ts';
+import { hasKeyword, members, type Fighter, type Model } from '../roster.ts';
+import type { Path } from '../rules/schema.ts';
+import type { Context, State } from '../shapes.ts';
+import { grant, hasMore } from './gains.ts';
+
+interface Way extends Option {
+  path: string;
+  /** Bought on embarking. */
+  mount?: { id: string; influence: number };
+}
+
+const followers = ({ roster }: State, path: string) =>
+  members(roster).filter(({ paths }) => paths.includes(path));
+
+function whyBarred(state: State, hero: Model, id: string, path: Frozen<Path>): string | undefined {
+  const { rules } = state;
+  if (!hasMore(state, hero, path)) return 'It has nothing more to give.';
+  if (path.needs === 'a bow' && !carries(rules, hero, 'bow')) return 'It needs a bow or crossbow.';
+  if (path.needs === 'no mount or heavy armour' && carries(rules, hero, 'mount', 'heavy armour')) {
+    return 'It is not for riders or those in heavy armour.';
+  }
+  const others = followers(state, id).filter((other) => other.id !== hero.id);
+  return others.length >= (path.perCompany ?? Infinity)
+    ? `Taken by ${listed(others.map(({ name }) => name)) || 'no one, by house rule'}.`
+    : undefined;
+}
+
+function waysOnto(state: State, hero: Model, id: string, path: Frozen<Path>): Way[] {
+  const way = { id, path: id, label: path.name, detail: path.text };
+  const blocked = whyBarred(state, hero, id, path);
+  if (blocked || path.needs !== 'a mount' || carries(state.rules, hero, 'mount')) {
+    return [{ ...way, blocked }];
+  }
+  const mounts = wargearFor(state, hero).filter(({ item }) => item.kind === 'mount');
+  if (mounts.length === 0) return [{ ...way, blocked: 'The company has no mount to buy.' }];
+  return mounts.map((mount) => ({
+    ...way,
+    id: `${id}/${mount.id}`,
+    detail: `Buys ${mount.item.name} now, for ${mount.influence} Influence.`,
+    blocked: mount.blocked,
+    mount,
+  }));
+}
+
+/** A path that names keywords is the only kind open to those who have one, and to no one else. */
+function waysFor(state: State, hero: Model): Way[] {
+  const all = Object.entries(state.rules.paths);
+  const own = all.filter(([, { keywords = [] }]) => hasKeyword(hero, keywords));
+  const open = own.length ? own : all.filter(([, { keywords }]) => !keywords?.length);
+  return open.flatMap(([id, path]) => waysOnto(state, hero, id, path));
+}
+
+function clash(state: State, chosen: readonly (readonly [Model, Way | undefined])[]) {
+  const cost = sum(chosen.map(([, way]) => way?.mount?.influence ?? 0));
+  if (cost > Math.max(0, state.roster.influence)) return `The mounts cost ${cost} Influence.`;
+  for (const [id, { name, perCompany = Infinity }] of Object.entries(state.rules.paths)) {
+    const joining = chosen.filter(([hero, way]) => way?.path === id && !hero.paths.includes(id));
+    if (joining.length && joining.length + followers(state, id).length > perCompany) {
+      return `${name} is for ${counted(perCompany, 'hero', 'heroes')} in a company.`;
+    }
+  }
+  return null;
+}
+
+function embark(context: Context, hero: Fighter, way: Way): void {
+  if (way.mount) buyWargear(context, hero, way.mount.id);
+  if (hero.paths.includes(way.path)) return;
+  const { name, start = [] } = lookUp(context.rules.paths, way.path, 'path');
+  hero.paths.push(way.path);
+  const gifts = start.map((gain) => grant(context, hero, gain));
+  const gained = gifts.length ? `, and gains ${listed(gifts)}` : '';
+  context.say(`${hero.name} takes the ${name}${gained}.`, { subject: hero.id, event: 'advance' });
+}
+
+/** The path that each hero rolls on. One with nothing left to gain anywhere is left out. */
+export function* choosePaths(
+  context: Context,
+  heroes: readonly Fighter[],
+  turn: number,
+): Flow<[Fighter, string][]> {
+  const { rules } = context;
+  const settled = new Map<Fighter, string>();
+  const choosing = heroes.flatMap((hero) => {
+    const own = hero.paths.findLast((id) =>
+      hasMore(context, hero, lookUp(rules.paths, id, 'path')),
+    );
+    if (own && !rules.switches.anyPath) {
+      settled.set(hero, own);
+      return [];
+    }
+    const ways = waysFor(context, hero);
+    const open = ways.filter((way) => !way.blocked);
+    if (open.length === 0) context.say(`${hero.name} can learn no more.`, { subject: hero.id });
+    return open.length ? [{ hero, ways, open, own }] : [];
+  });
+  const wayOf = (ways: readonly Way[], id?: string) => ways.find((way) => way.id === id);
+  const answers = yield* askEach(
+    choosing,
+    ({ hero, ways, open, own }) =>
+      pick(`path/${hero.id}/${turn}`, 'Path', ways, {
+        subject: hero.id,
+        ruling: 'path',
+        preset: (wayOf(open, own) ?? open[0])?.id,
+        auto: (random) => oneOf(random, open).id,
+      }),
+    (ids) =>
+      clash(
+        context,
+        choosing.map(({ hero, ways }, place) => [hero, wayOf(ways, ids[place])]),
+      ),
+  );
+  for (const [{ hero, ways }, id] of answers) {
+    const way = wayOf(ways, id);
+    if (!way || !hasMore(context, hero, lookUp(rules.paths, way.path, 'path'))) continue;
+    embark(context, hero, way);
+    settled.set(hero, way.path);
+  }
+  return [...settled];
+}

@@ -1,0 +1,35 @@
+import { ask } from '../../../engine/ask.ts';
+import { confirm } from '../../../engine/choices.ts';
+import { living } from '../../../engine/roster.ts';
+import { listed } from '../../../engine/words.ts';
+import { upkeepOf } from '../armoury/purse.ts';
+import { strikeOff } from '../enlist.ts';
+import { rating } from '../rating.ts';
+import { absenceOf } from '../roster.ts';
+import type { Step } from '../shapes.ts';
+
+export const newRating: Step = {
+  id: 'rating',
+  title: 'Rating',
+  *play(context) {
+    const { roster, say } = context;
+    for (const fighter of living(roster)) {
+      const { id: subject, name } = fighter;
+      const upkeep = context.memo.retained.includes(subject) ? upkeepOf(context, fighter) : 0;
+      if (upkeep === 0) continue;
+      const about = { subject, yes: 'Pay', no: 'Let them go', preset: true, ruling: 'hires' };
+      const kept =
+        roster.influence >= upkeep &&
+        (yield* ask(confirm(`upkeep/${subject}`, `Upkeep: ${upkeep} Influence`, about)));
+      if (!kept) {
+        strikeOff(context, fighter, 'gone', 'left for want of pay');
+        continue;
+      }
+      roster.influence -= upkeep;
+      say(`${name} is paid ${upkeep} Influence, and stays.`, { subject });
+    }
+    const missing = living(roster).flatMap((model) => (absenceOf(roster, model) ? model.name : []));
+    const without = missing.length ? `, without ${listed(missing)}` : '';
+    say(`The company is rated ${rating(context).value} for its next game${without}.`);
+  },
+};

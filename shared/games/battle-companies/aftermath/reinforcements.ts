@@ -1,0 +1,141 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { choose } from '../../../engine/choices.ts';
+import { sum } from '../../../engine/figure.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import { outcomeOf, rowsOf } from '../../../engine/outcome.ts';
+import type { Option } from '../../../engine/question.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { rollOn } from '../../../engine/rolls.ts';
+import { whyTooDear } from '../armoury/purse.ts';
+import { companyOf, whyNoRoom, whyNotJoin } from '../company.ts';
+import { recruit } from '../enlist.ts';
+import { loadoutName } from '../loadout.ts';
+import { members } from '../roster.ts';
+import type { Chart, Loadout } from '../rules/schema.ts';
+import type { Context, State } from '../shapes.ts';
+
+type Row = Frozen<Chart['rows'][string]>;
+
+/** What can still be added, over both rolls: free from equipment, then for Influence. */
+interface Allowance {
+  free: number;
+  paid: number;
+}
+
+export function reinforcementOption(state: State): Option {
+  const { reinforcement, mostAdded } = state.rules.influence;
+  return {
+    id: 'reinforce',
+    label: 'Roll for Reinforcements',
+    detail: `${reinforcement} Influence. After the roll, up to ${mostAdded} more can raise it.`,
+    blocked: companyOf(state)
+      ? (whyNoRoom(state) ?? whyTooDear(state, reinforcement))
+      : 'The roster names no company.',
+  };
+}
+
+function freeBonus({ roster, rules }: State): number {
+  const carried = new Set(members(roster).flatMap(({ equipment }) => equipment));
+  return sum(
+    [...carried].map((id) => lookUp(rules.equipment, id, 'equipment').reinforcementBonus ?? 0),
+  );
+}
+
+function modelsOn(state: State, row: Row): readonly Frozen<Loadout>[] {
+  if (row.brings !== 'any model') return row.brings === 'one of these models' ? row.models : [];
+  const company = companyOf(state);
+  return [company?.special, company?.reinforcements]
+    .flatMap((chart) => (chart ? rowsOf(chart).reverse() : []))
+    .flatMap(({ brings, models }) => (brings === 'one of these models' ? models : []));
+}
+
+/** The limit that rules out every model of the row. */
+function whyNoneJoin(state: State, row: Row): string | undefined {
+  const reasons = modelsOn(state, row).map((loadout) => whyNotJoin(state, loadout));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
+function* rollAndRaise(context: Context, key: string, chart: Frozen<Chart>, left: Allowance) {
+  const rows = rowsOf(chart);
+  const table = { ...chart, id: `${context.roster.company}-${key}` };
+  const { total } = yield* ask(rollOn(key, chart.name, table));
+  const most = Math.min(left.free + left.paid, Math.max(0, (rows.at(-1)?.from ?? 0) - total));
+  const costOf = (raise: number) => Math.max(0, raise - left.free);
+  const options = Array.from({ length: most + 1 }, (_, raise) => {
+    const row = outcomeOf(rows, total + raise);
+    const limit = whyNoneJoin(context, row);
+    const price = raise
+      ? `+${raise}, ${costOf(raise) ? `${costOf(raise)} Influence` : 'free'}`
+      : '';
+    return {
+      id: String(raise),
+      label: `${total + raise}: ${row.name}`,
+      detail: `${price || 'As rolled'}.${limit ? ` ${limit} A lower result is taken.` : ''}`,
+      blocked: whyTooDear(context, costOf(raise)),
+    };
+  });
+  const open = options.filter(({ blocked }) => !blocked);
+  const raise = Number(
+    yield* choose(`${key}/raise`, 'Raise the roll?', open.length > 1 ? options : open, {
+      preset: '0',
+      note: `${context.roster.influence} Influence left.`,
+      ruling: 'reinforcements',
+      auto: (random) => oneOf(random, open).id,
+    }),
+  );
+  const cost = costOf(raise);
+  left.paid -= cost;
+  left.free -= raise - cost;
+  context.roster.influence -= cost;
+  if (raise) context.say(`The roll of ${total} is raised by ${raise}, for ${cost} Influence.`);
+  return { rows, row: outcomeOf(rows, total + raise) };
+}
+
+function* chooseRecruit(context: Context, rows: readonly Row[], row: Row) {
+  const limit = whyNoneJoin(context, row);
+  const lower = limit ? rows.filter(({ from }) => from < row.from).reverse() : [];
+  const models = new Map(
+    [row, ...lower]
+      .flatMap((one) => modelsOn(context, one))
+      .map((loadout) => [loadoutName(context.rules, loadout), loadout]),
+  );
+  const options = [...models].map(([label, loadout]) => ({
+    id: label,
+    label,
+    blocked: whyNotJoin(context, loadout),
+  }));
+  const open = options.filter(({ blocked }) => !blocked);
+  if (limit) context.say(`${row.name} cannot join. ${limit}`);
+  if (open.length === 0) return undefined;
+  return models.get(
+    yield* choose('recruit', limit ? 'Take a lower result' : 'Who joins?', options, {
+      preset: open[0]?.id,
+      ruling: limit ? 'bow-limit' : 'choice',
+      auto: (random) => oneOf(random, open).id,
+    }),
+  );
+}
+
+export function* reinforce(context: Context): Flow {
+  const { roster, rules, say } = context;
+  const company = companyOf(context);
+  if (!company) return;
+  roster.influence -= rules.influence.reinforcement;
+  say(`The company calls for Reinforcements, for ${rules.influence.reinforcement} Influence.`);
+  const left = { free: freeBonus(context), paid: rules.influence.mostAdded };
+  let { rows, row } = yield* rollAndRaise(context, 'reinforcements', company.reinforcements, left);
+  if (row.brings === 'a Special roll' && company.special) {
+    ({ rows, row } = yield* rollAndRaise(context, 'special', company.special, left));
+  }
+  const loadout = yield* chooseRecruit(context, rows, row);
+  if (!loadout) {
+    say('No one comes.');
+    return;
+  }
+  const { id, name } = recruit(context, loadout);
+  say(`${name} joins the company: ${loadoutName(rules, loadout)}.`, {
+    subject: id,
+    event: 'recruit',
+  });
+}

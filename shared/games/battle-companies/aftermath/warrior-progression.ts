@@ -1,0 +1,74 @@
+import { askEach, type Flow } from '../../../engine/ask.ts';
+import { choose, confirm } from '../../../engine/choices.ts';
+import { rollOn } from '../../../engine/rolls.ts';
+import { companyOf, whyTooRare } from '../company.ts';
+import { outfit } from '../enlist.ts';
+import { loadoutName } from '../loadout.ts';
+import { wargearOf } from '../profile.ts';
+import type { Fighter, Model } from '../roster.ts';
+import type { Context, State } from '../shapes.ts';
+
+/** The Advancements that fit. "Spear and shield" hides "shield", which fits less closely. */
+function promotionsFor(state: State, model: Model) {
+  const carried = wargearOf(model);
+  const fitting = (companyOf(state)?.advancements ?? []).filter(
+    ({ from }) => from.profile === model.type && from.wargear.every((id) => carried.includes(id)),
+  );
+  const hides = (closer: readonly string[], other: readonly string[]) =>
+    closer.length > other.length && other.every((id) => closer.includes(id));
+  return fitting
+    .filter(({ from }) => !fitting.some((other) => hides(other.from.wargear, from.wargear)))
+    .map(({ to }) => to)
+    .filter(({ profile }) => profile === model.type || !whyTooRare(state, profile));
+}
+
+function* promote(context: Context, fighter: Fighter, key: string): Flow {
+  const { rules, say } = context;
+  const { id: subject, name } = fighter;
+  const open = new Map(promotionsFor(context, fighter).map((to) => [loadoutName(rules, to), to]));
+  const options = [...open.keys()].map((label) => ({ id: label, label }));
+  const about = { subject, preset: options[0]?.id, ruling: 'promotion' };
+  const chosen = options.length ? yield* choose(key, 'Promoted to', options, about) : '';
+  const to = open.get(chosen);
+  if (!to) {
+    say(`${name} has no promotion to take.`, { subject });
+    return;
+  }
+  outfit(rules, fighter, to);
+  say(`${name} is promoted to ${chosen}.`, { subject, event: 'advance' });
+}
+
+function* willing({ rules }: Context, warriors: readonly Fighter[], turn: number) {
+  if (!rules.switches.optionalWarriorRoll) return warriors;
+  const answers = yield* askEach(warriors, ({ id }) =>
+    confirm(`progress/${id}/${turn}/wanted`, 'Roll for Progression?', {
+      subject: id,
+      preset: true,
+      ruling: 'warrior-roll',
+    }),
+  );
+  return answers.flatMap(([fighter, wanted]) => (wanted ? [fighter] : []));
+}
+
+/** `turn` counts a model's rolls after this battle, from 1. */
+export function* advanceWarriors(context: Context, due: readonly Fighter[], turn: number): Flow {
+  const { rules, say } = context;
+  const chart = rules.warriorProgression;
+  const rolled = yield* askEach(yield* willing(context, due, turn), ({ id }) =>
+    rollOn(`progress/${id}/${turn}`, chart.name, chart, { subject: id }),
+  );
+  for (const [fighter, { row }] of rolled) {
+    const { id: subject, name } = fighter;
+    if (row.effect === 'promotion') {
+      yield* promote(context, fighter, `promotion/${subject}/${turn}`);
+    } else if (row.effect === 'hero') {
+      fighter.rank = 'hero';
+      fighter.gains.fate += rules.heroes.risenFate;
+      say(`${name} becomes a hero.`, { subject, event: 'advance' });
+    } else if (row.effect === 'nothing') {
+      say(`${name} is passed over for promotion.`, { subject });
+    } else {
+      say(`${name} rolls ${row.name}, to resolve by hand: ${row.text}`, { subject });
+    }
+  }
+}

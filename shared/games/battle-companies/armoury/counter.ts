@@ -1,0 +1,33 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { menu, type About } from '../../../engine/choices.ts';
+import type { Option } from '../../../engine/question.ts';
+import { oneOf } from '../../../engine/random.ts';
+
+/** A button in the Armoury, and what pressing it does. */
+export interface Deal extends Option {
+  strike: () => Flow | undefined;
+  /** A simulated player may press it. */
+  tempting?: boolean;
+}
+
+const BACK = { id: 'back', label: 'Back' };
+
+/** Shows the deals with a way back, and strikes the one chosen. */
+export function* counter(key: string, label: string, deals: readonly Deal[], about: About): Flow {
+  const options = deals.map(({ id, label, detail, blocked, group }) => ({
+    id,
+    label,
+    detail,
+    blocked,
+    group,
+  }));
+  const wanted = deals.filter(({ tempting, blocked }) => tempting && !blocked);
+  const choice = yield* ask(
+    menu(key, label, [...options, BACK], {
+      ...about,
+      preset: BACK.id,
+      auto: (random) => (wanted.length ? oneOf(random, wanted) : BACK).id,
+    }),
+  );
+  yield* deals.find(({ id }) => id === choice)?.strike() ?? [];
+}

@@ -1,0 +1,97 @@
+import type { Frozen } from '../../../engine/json.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { companyOf, listsOf, whyNoBow } from '../company.ts';
+import { discard } from '../enlist.ts';
+import { abilitiesOf, carries, hireOf, wargearOf, woundBarring } from '../profile.ts';
+import { isHero, type Fighter, type Model } from '../roster.ts';
+import type { Wargear } from '../rules/schema.ts';
+import type { Book, Context, State } from '../shapes.ts';
+import { whyTooDear } from './purse.ts';
+
+export interface OnSale {
+  id: string;
+  item: Frozen<Wargear>;
+  influence: number;
+  blocked?: string;
+}
+
+/** All wargear, built in or optional, of the profiles on the company's lists. */
+function companyWargear(state: State): Set<string> {
+  const { rules } = state;
+  if (rules.switches.anyWargear) return new Set(Object.keys(rules.wargear));
+  const company = companyOf(state);
+  const profiles = new Set((company ? listsOf(company) : []).map(({ profile }) => profile));
+  const items = [...profiles].flatMap((id) => {
+    const { wargear, options } = lookUp(rules.profiles, id, 'profile');
+    return [...wargear, ...options.map(({ item }) => item)];
+  });
+  return new Set([...items, ...(company?.wargear ?? [])]);
+}
+
+const optionFor = (model: Model, id: string) =>
+  model.profile.options.find(({ item }) => item === id);
+
+/** A packhorse's load is not worn, so none of a wearer's limits apply to it. */
+export function whyNotStored(rules: Book, model: Model): string | undefined {
+  const { stores = 0 } = hireOf(rules, model) ?? {};
+  return model.bought.length + model.equipment.length < stores
+    ? undefined
+    : `${model.name} carries ${stores} items at most.`;
+}
+
+function whyNotWorn(state: State, model: Model, id: string, item: Frozen<Wargear>) {
+  const { rules } = state;
+  const { kind } = item;
+  const open = isHero(model) || kind === 'hand weapon' || optionFor(model, id);
+  if (!open) return `It is not an option of a ${model.profile.name}.`;
+  if (item.leaderOnly && model.rank !== 'leader') return 'It is only for the leader.';
+  const wound = woundBarring(rules, model, kind);
+  if (wound) return `The ${wound.name} rules it out.`;
+  const path = model.paths
+    .map((path) => lookUp(rules.paths, path, 'path'))
+    .find(({ needs }) => needs === 'no mount or heavy armour');
+  if (path && (kind === 'mount' || kind === 'heavy armour')) return `The ${path.name} forbids it.`;
+  if (kind === 'heavy armour' && !carries(rules, model, 'armour')) return 'It upgrades armour.';
+  const like = ['bow', 'mount', 'shield'].includes(kind) && carries(rules, model, kind);
+  if (like) return `Discard the ${lookUp(rules.wargear, like, 'wargear').name} first.`;
+  return kind === 'bow' && !model.profile.outsideBowLimit ? whyNoBow(state) : undefined;
+}
+
+/** The wargear that the Armoury shows to this model, with the reason for any it cannot buy. */
+export function wargearFor(state: State, model: Model): OnSale[] {
+  const { rules } = state;
+  const stores = hireOf(rules, model)?.stores;
+  const stocked = model.hire && !stores ? new Set<string>() : companyWargear(state);
+  const unlocked = abilitiesOf(state, model).map((id) => rules.abilities[id]?.unlocks);
+  const held = stores ? [] : wargearOf(model);
+  const swaps = !model.hire && carries(rules, model, 'hand weapon');
+  return Object.entries(rules.wargear).flatMap(([id, item]) => {
+    const shown =
+      item.kind === 'hand weapon'
+        ? swaps
+        : stocked.has(id) || unlocked.includes(id) || optionFor(model, id);
+    if (!item.price || !shown || held.includes(id) || (stores && item.kind === 'mount')) return [];
+    const { influence } = item.price;
+    const barred = stores ? whyNotStored(rules, model) : whyNotWorn(state, model, id, item);
+    return [{ id, item, influence, blocked: barred ?? whyTooDear(state, influence) }];
+  });
+}
+
+function replacedBy(rules: Book, model: Model, id: string): string | undefined {
+  if (hireOf(rules, model)?.stores) return undefined;
+  const { kind } = lookUp(rules.wargear, id, 'wargear');
+  if (kind === 'hand weapon') return carries(rules, model, kind);
+  if (kind === 'heavy armour') return carries(rules, model, 'armour');
+  return isHero(model) ? undefined : optionFor(model, id)?.replaces;
+}
+
+export function buyWargear({ roster, rules, say }: Context, fighter: Fighter, id: string): void {
+  const { name, price } = lookUp(rules.wargear, id, 'wargear');
+  const old = replacedBy(rules, fighter, id);
+  if (old) discard(rules, fighter, old);
+  fighter.bought.push(id);
+  roster.influence -= price?.influence ?? 0;
+  say(`${fighter.name} is bought ${name}, for ${price?.influence ?? 0} Influence.`, {
+    subject: fighter.id,
+  });
+}

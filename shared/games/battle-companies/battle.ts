@@ -1,0 +1,92 @@
+import type { BattleRules, MusterRow } from '../../engine/battle.ts';
+import { chance } from '../../engine/random.ts';
+import { living } from '../../engine/roster.ts';
+import type { Note } from '../../engine/sheet.ts';
+import { counted } from '../../engine/words.ts';
+import { briefOf } from './brief.ts';
+import { natural } from './profile.ts';
+import { againstTheOdds, pointsOf, ratingOf } from './rating.ts';
+import { absenceOf, isHero, type Model } from './roster.ts';
+import type { Shapes, View } from './shapes.ts';
+
+const CASUALTY_PERCENT = { win: 25, draw: 40, loss: 50 };
+const FLED_PERCENT = 15;
+const WOUND_PERCENT = { hero: 35, warrior: 20 };
+const ROUNDS_FOUGHT = 2;
+
+const FLAG = { kind: 'flag' } as const;
+const COUNT = { kind: 'count', max: 99 } as const;
+
+function musterRow({ roster, rules }: View, model: Model): MusterRow {
+  const blocked = absenceOf(roster, model);
+  return {
+    id: model.id,
+    name: model.name,
+    type: model.profile.name,
+    points: pointsOf(rules, model).value,
+    fielded: !blocked,
+    blocked,
+    marks: { casualty: FLAG, fled: FLAG, ...(!model.hire && { wounds: COUNT, experience: COUNT }) },
+  };
+}
+
+const fielded = ({ roster }: View, marked: object) =>
+  living(roster).filter(({ id }) => id in marked);
+
+export const battle: BattleRules<Shapes> = {
+  muster: (view) => ({
+    columns: [
+      { id: 'casualty', label: 'Casualty' },
+      { id: 'fled', label: 'Fled', hint: 'Left the board on a failed Courage test: no roll.' },
+      {
+        id: 'wounds',
+        label: 'Wounds',
+        hint: 'Wounds caused, even if saved by Fate. A shared kill counts for one model.',
+      },
+      { id: 'experience', label: 'Extra XP', hint: 'Experience given by the scenario.' },
+    ],
+    rows: living(view.roster).map((model) => musterRow(view, model)),
+    details: [
+      { id: 'scenario', label: 'Scenario', control: { kind: 'text' }, rare: true },
+      { id: 'influence', label: 'Influence from the scenario', control: COUNT, rare: true },
+    ],
+  }),
+
+  figures: (view, report) => ({
+    rating: ratingOf(view.rules, fielded(view, report.fighters)).value,
+  }),
+
+  review(view, own, opponents) {
+    const models = fielded(view, own.fighters);
+    const { gap, rerolls, influence } = againstTheOdds(view.rules, own, opponents);
+    const odds: Note = {
+      label: `Against the Odds: ${counted(rerolls, 're-roll')}`,
+      text: `${gap} points behind. The re-rolls are for the game only; +${influence} Influence after it.`,
+      tone: 'good',
+    };
+    return {
+      totals: [ratingOf(view.rules, models), { label: 'Models', value: models.length }],
+      brief: [...(rerolls || influence ? [odds] : []), ...briefOf(view)],
+      objections: models.length ? [] : ['No model takes part.'],
+    };
+  },
+
+  simulate({ roster }, { fighters, result }, random) {
+    for (const model of living(roster)) {
+      const marks = fighters[model.id];
+      if (!marks) continue;
+      marks.casualty = chance(random, CASUALTY_PERCENT[result]);
+      marks.fled = !marks.casualty && result === 'loss' && chance(random, FLED_PERCENT);
+      const strikes = model.hire ? 0 : ROUNDS_FOUGHT * natural(model, 'attacks');
+      for (let strike = 0; strike < strikes; strike++) {
+        if (chance(random, WOUND_PERCENT[isHero(model) ? 'hero' : 'warrior'])) marks.wounds++;
+      }
+    }
+  },
+
+  assumptions: [
+    `A model is a casualty in ${CASUALTY_PERCENT.win}% of wins, ${CASUALTY_PERCENT.draw}% of draws and ${CASUALTY_PERCENT.loss}% of losses.`,
+    `Each Attack has ${ROUNDS_FOUGHT} chances to wound: ${WOUND_PERCENT.hero}% for a hero, ${WOUND_PERCENT.warrior}% for a warrior.`,
+    'Influence goes mostly on Reinforcements, and the rest on wargear, equipment and hires.',
+  ],
+};

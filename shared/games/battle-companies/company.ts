@@ -1,0 +1,70 @@
+import type { Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import { counted } from '../../engine/words.ts';
+import { carries } from './profile.ts';
+import { members, type Model } from './roster.ts';
+import type { Company, Loadout } from './rules/schema.ts';
+import type { Book, State } from './shapes.ts';
+
+/** An imported roster may follow no company of the rules until its player picks one. */
+export function companyOf({ roster, rules }: State): Frozen<Company> | undefined {
+  return roster.company ? lookUp(rules.companies, roster.company, 'company') : undefined;
+}
+
+/** Every model on the company's starting, Advancement and Reinforcement lists. */
+export function listsOf(company: Frozen<Company>): Frozen<Loadout>[] {
+  const { starting, advancements, reinforcements, special } = company;
+  return [
+    ...starting,
+    ...advancements.flatMap(({ from, to }) => [from, to]),
+    ...[reinforcements, special].flatMap((chart) =>
+      Object.values(chart?.rows ?? {}).flatMap((row) => row.models),
+    ),
+  ];
+}
+
+export function bowsOf({ roster, rules }: State): number {
+  const counts = (model: Model) => !model.profile.outsideBowLimit && carries(rules, model, 'bow');
+  return members(roster).filter(counts).length;
+}
+
+/** The most bows allowed, once `joining` more models have come. */
+export function bowLimit(state: State, joining = 0): number {
+  const share = (members(state.roster).length + joining) / (companyOf(state)?.bowShare ?? 1);
+  return state.rules.switches.bowsRoundDown ? Math.floor(share) : Math.ceil(share);
+}
+
+export function whyNoBow(state: State, joining = 0): string | undefined {
+  const limit = bowLimit(state, joining);
+  return bowsOf(state) < limit ? undefined : `The company may have ${counted(limit, 'bow')}.`;
+}
+
+export function whyNoRoom(state: State): string | undefined {
+  const size = companyOf(state)?.size ?? Infinity;
+  return members(state.roster).length < size
+    ? undefined
+    : `The company may have ${counted(size, 'model')}.`;
+}
+
+export function countOfType({ roster }: State, profile: string): number {
+  return members(roster).filter((model) => model.type === profile).length;
+}
+
+export function whyTooRare(state: State, profile: string): string | undefined {
+  const rare = companyOf(state)?.rare.find((entry) => entry.profile === profile);
+  return rare && countOfType(state, profile) >= rare.most
+    ? `Rare ${rare.most}: the company may have no more.`
+    : undefined;
+}
+
+export function hasBow(rules: Book, items: readonly string[]): boolean {
+  return items.some((id) => lookUp(rules.wargear, id, 'wargear').kind === 'bow');
+}
+
+/** The bow or Rare limit that a recruit would break. */
+export function whyNotJoin(state: State, loadout: Frozen<Loadout>): string | undefined {
+  const profile = lookUp(state.rules.profiles, loadout.profile, 'profile');
+  const archer =
+    !profile.outsideBowLimit && hasBow(state.rules, [...profile.wargear, ...loadout.wargear]);
+  return whyTooRare(state, loadout.profile) ?? (archer ? whyNoBow(state, 1) : undefined);
+}

@@ -1,0 +1,81 @@
+import { sum } from '../../engine/figure.ts';
+import { copy, type Frozen } from '../../engine/json.ts';
+import { lookUp } from '../../engine/records.ts';
+import { freeName, living } from '../../engine/roster.ts';
+import type { Line } from '../../engine/step.ts';
+import { companyOf } from './company.ts';
+import { removeOne, type Fighter } from './roster.ts';
+import type { Loadout, Profile } from './rules/schema.ts';
+import { NO_STATS } from './rules/stats.ts';
+import type { Book, Context } from './shapes.ts';
+
+/** An unused name from the company's list. Starting by the id keeps two like companies apart. */
+export function suggestedName(context: Context, id: string, type: string): string {
+  const taken = new Set(Object.values(context.roster.fighters).map(({ name }) => name));
+  const free = companyOf(context)?.names.filter((name) => !taken.has(name)) ?? [];
+  const start = sum(Array.from(id, (letter, place) => letter.charCodeAt(0) * (place * 7 + 1)));
+  return free[start % free.length] ?? freeName(context.roster, type);
+}
+
+/** Puts a new warrior on the roster, with a copy of its profile. */
+export function enlist(context: Context, from: Frozen<Profile>): Fighter {
+  const { name, points, keywords, stats, wargear, options, abilities, outsideBowLimit } = from;
+  const id = context.newId();
+  return (context.roster.fighters[id] = {
+    id,
+    name: suggestedName(context, id, name),
+    status: 'active',
+    rank: 'warrior',
+    experience: 0,
+    wounds: [],
+    starting: [],
+    bought: [],
+    equipment: [],
+    paths: [],
+    abilities: [],
+    gains: { ...NO_STATS },
+    profile: copy({ name, points, keywords, stats, wargear, options, abilities, outsideBowLimit }),
+  });
+}
+
+export function recruit(context: Context, loadout: Frozen<Loadout>): Fighter {
+  const fighter = enlist(context, lookUp(context.rules.profiles, loadout.profile, 'profile'));
+  outfit(context.rules, fighter, loadout);
+  return fighter;
+}
+
+/** Gives the fighter this profile and wargear, in exchange for all that it had of either. */
+export function outfit(rules: Book, fighter: Fighter, loadout: Frozen<Loadout>): void {
+  fighter.type = loadout.profile;
+  fighter.profile = copy(lookUp(rules.profiles, loadout.profile, 'profile'));
+  fighter.starting = [...loadout.wargear];
+  fighter.bought = [];
+  for (const { item, replaces } of fighter.profile.options) {
+    if (replaces && loadout.wargear.includes(item)) discard(rules, fighter, replaces);
+  }
+}
+
+/** Built-in wargear takes its Defence with it, but not its points. */
+export function discard(rules: Book, fighter: Fighter, id: string): void {
+  if (removeOne(fighter.bought, id) || removeOne(fighter.starting, id)) return;
+  const { stats, wargear } = fighter.profile;
+  if (!removeOne(wargear, id)) return;
+  stats.defence = Math.max(0, stats.defence - (lookUp(rules.wargear, id, 'wargear').defence ?? 0));
+}
+
+/** Strikes a model off, and any creature of its own with it. `how` follows its name. */
+export function strikeOff(
+  context: Context,
+  fighter: Fighter,
+  status: 'dead' | 'gone',
+  how: string,
+): void {
+  const event: Line['event'] = status === 'dead' ? 'death' : 'departure';
+  fighter.status = status;
+  fighter.fate = `${fighter.profile.name}; ${how} in round ${context.round}.`;
+  delete fighter.absence;
+  context.say(`${fighter.name} ${how}.`, { subject: fighter.id, event });
+  for (const creature of living(context.roster)) {
+    if (creature.owner === fighter.id) strikeOff(context, creature, 'gone', 'went masterless');
+  }
+}

@@ -1,0 +1,71 @@
+import { seal } from '../../engine/game.ts';
+import { adopt } from './adopt.ts';
+import { aftermath } from './aftermath/index.ts';
+import { armoury } from './armoury/index.ts';
+import { battle } from './battle.ts';
+import { enrolment, founding } from './founding.ts';
+import { oldWounds } from './old-wounds.ts';
+import { rating } from './rating.ts';
+import { rosterSchema } from './roster.ts';
+import { rules } from './rules/index.ts';
+import { rulesSchema } from './rules/schema.ts';
+import { rulings } from './rulings.ts';
+import {
+  detailsSchema,
+  figuresSchema,
+  marksSchema,
+  memoSchema,
+  sharedSchema,
+  type Shapes,
+} from './shapes.ts';
+import { sheet } from './sheet.ts';
+import { slip } from './slip.ts';
+
+export const battleCompanies = seal<Shapes>({
+  id: 'battle-companies',
+  name: 'Battle Companies',
+  blurb: 'A handful of warriors in Middle-earth rise, battle by battle, into a company of heroes.',
+  words: {
+    warband: ['company', 'companies'],
+    fighter: ['model', 'models'],
+    battle: ['battle', 'battles'],
+  },
+  schemas: {
+    roster: rosterSchema,
+    shared: sharedSchema,
+    rules: rulesSchema,
+    memo: memoSchema,
+    marks: marksSchema,
+    details: detailsSchema,
+    figures: figuresSchema,
+  },
+  blank: {
+    roster: { influence: 0, oldWoundsRolled: false, fighters: {} },
+    shared: {},
+    rules,
+    memo: { earned: [], retained: [] },
+  },
+  rulings,
+  sequences: { founding, enrolment, 'old-wounds': oldWounds, aftermath, armoury },
+  battle,
+  sheet,
+  rating,
+  purse: { field: 'influence', label: 'Influence', paidBy: 'influence' },
+  tallies: [['influence'], ['fighters', '*', 'experience']],
+  slip,
+  adopt,
+  sampleNames: [
+    'The Fourth Watch',
+    'The Long Patrol',
+    'Wardens of the Ford',
+    'The Ashen Hand',
+    'The Broken Spears',
+    'Beacon Company',
+    'The Night March',
+    'The Iron Oath',
+    'The Border Wolves',
+    'The Last Muster',
+    'The Cinder Road',
+    'The Grey Pickets',
+  ],
+});

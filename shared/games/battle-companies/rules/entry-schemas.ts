@@ -1,0 +1,190 @@
+import { z } from 'zod';
+import { nameSchema } from '../../../engine/roster.ts';
+import { tableSchema } from '../../../engine/table.ts';
+
+export const amount = (title: string, max = 999) => z.int().min(0).max(max).meta({ title });
+export const reference = (ref: string, title: string) => z.string().meta({ ref, title });
+export const references = (ref: string, title: string) =>
+  z.array(z.string().meta({ ref })).max(100).meta({ title });
+const flag = (title: string) => z.boolean().meta({ title }).optional();
+const words = (title: string) => z.array(nameSchema).max(100).meta({ title });
+const described = { name: nameSchema, text: z.string().max(2000).meta({ title: 'Effect' }) };
+const side = z.enum(['Good', 'Evil']);
+
+export const statsSchema = z.strictObject({
+  move: amount('Move', 99),
+  fight: amount('Fight', 99),
+  shoot: amount('Shoot', 99),
+  strength: amount('Strength', 99),
+  defence: amount('Defence', 99),
+  attacks: amount('Attacks', 99),
+  wounds: amount('Wounds', 99),
+  courage: amount('Courage', 99),
+  might: amount('Might', 99),
+  will: amount('Will', 99),
+  fate: amount('Fate', 99),
+});
+
+export const profileSchema = z.strictObject({
+  name: nameSchema,
+  points: amount('Points, without options'),
+  keywords: words('Keywords, such as Man or Orc'),
+  stats: statsSchema.meta({ title: 'Characteristics, with built-in wargear' }),
+  wargear: references('wargear', 'Built-in wargear'),
+  options: z
+    .array(
+      z.strictObject({
+        item: reference('wargear', 'Wargear'),
+        points: amount('Points'),
+        replaces: reference('wargear', 'In place of').optional(),
+      }),
+    )
+    .max(100)
+    .meta({ title: 'Wargear options' }),
+  abilities: references('abilities', 'Special rules'),
+  outsideBowLimit: flag('Its bow does not count towards the bow limit'),
+});
+
+export const abilitySchema = z.strictObject({
+  ...described,
+  ranks: words('Ranks, where it can be gained more than once').optional(),
+  keywords: words('Only for these keywords').optional(),
+  influence: amount('Influence for each game played').optional(),
+  unlocks: reference('wargear', 'Allows buying').optional(),
+  shieldWithBow: flag('When mounted, a bow does not hinder a shield'),
+});
+
+export const wargearSchema = z.strictObject({
+  name: nameSchema,
+  text: described.text.optional(),
+  kind: z.enum([
+    'hand weapon',
+    'weapon',
+    'two-handed',
+    'bow',
+    'thrown',
+    'shield',
+    'armour',
+    'heavy armour',
+    'mount',
+  ]),
+  price: z
+    .strictObject({
+      influence: amount('Influence'),
+      low: amount('Points for a hero'),
+      high: amount('Points for a mighty hero'),
+    })
+    .meta({ title: 'Price in the Armoury' })
+    .optional(),
+  defence: amount('Defence bonus').optional(),
+  missile: z.strictObject({ range: amount('Range'), strength: amount('Strength') }).optional(),
+  leaderOnly: flag('Only for the leader'),
+});
+
+export const equipmentSchema = z.strictObject({
+  ...described,
+  size: z.enum(['Small', 'Large']),
+  points: amount('Points'),
+  influence: amount('Influence'),
+  side: side.meta({ title: 'Only for' }).optional(),
+  heroOnly: flag('Only for heroes'),
+  use: z.enum(['in battle', 'on the bearer', 'on the company']).optional().meta({
+    title: 'Used up',
+    description:
+      'On the bearer, it replaces an injury roll. On the company, it adds its injury bonus.',
+  }),
+  injuryBonus: amount('Bonus to injury rolls').optional(),
+  reinforcementBonus: amount('Bonus to Reinforcement rolls').optional(),
+  holds: amount('Extra Small items carried').optional(),
+});
+
+export const hireSchema = z.strictObject({
+  ...profileSchema.shape,
+  kind: z.enum(['wanderer', 'creature']),
+  rank: z.enum(['warrior', 'hero']),
+  influence: amount('Influence'),
+  upkeep: amount('Influence after each game').optional(),
+  side: side.meta({ title: 'Only for' }).optional(),
+  owners: words('Keywords of those who may own it').optional(),
+  leaderOnly: flag('Only for the leader'),
+  ownersCourage: flag('Has its owner’s Courage'),
+  stores: amount('Items that it stores').optional(),
+  powers: tableSchema({ among: references('abilities', 'One of') })
+    .meta({ title: 'Magical Powers', table: true })
+    .optional(),
+});
+
+export const woundSchema = z.strictObject({
+  ...described,
+  retiresAt: amount('How many retire the hero').optional(),
+  slows: amount('Move lost').optional(),
+  oneHanded: flag('Bars shields, bows and two-handed weapons'),
+  benchesOn: amount('Sits out a game on a D6 of at most', 6).optional(),
+});
+
+export const injuryEffect = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('recover') }),
+  z.strictObject({ kind: z.literal('recover and heal') }),
+  z.strictObject({ kind: z.literal('miss a game') }),
+  z.strictObject({ kind: z.literal('miss a game or roll again') }),
+  z.strictObject({ kind: z.literal('wound'), wound: reference('wounds', 'Wound') }),
+  z.strictObject({ kind: z.literal('lost in battle') }),
+  z.strictObject({ kind: z.literal('dead') }),
+  z.strictObject({ kind: z.literal('gain Influence'), dice: z.int().min(1).max(10) }),
+  z.strictObject({ kind: z.literal('gain Fate'), most: amount('Up to') }),
+  z.strictObject({ kind: z.literal('resolve by hand') }),
+]);
+
+const gain = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('stat'), stat: statsSchema.keyof() }),
+  z.strictObject({ kind: z.literal('ability'), ability: reference('abilities', 'Special rule') }),
+  z.strictObject({ kind: z.literal('wargear'), item: reference('wargear', 'Wargear') }),
+]);
+
+export const pathSchema = z.strictObject({
+  name: nameSchema,
+  text: z.string().max(2000).meta({ title: 'Who may take it' }),
+  needs: z.enum(['a bow', 'a mount', 'no mount or heavy armour']).optional(),
+  keywords: words('The only path of, and only for, these keywords').optional(),
+  perCompany: amount('Most heroes in a company').optional(),
+  start: z.array(gain).max(20).meta({ title: 'Gained on embarking' }).optional(),
+  maxima: statsSchema.partial().meta({ title: 'Best values' }),
+  rises: statsSchema.partial().meta({ title: 'Most rises' }),
+  chart: tableSchema({
+    among: z.array(gain).max(20).meta({ title: 'One of (none: resolve by hand)' }),
+  }),
+});
+
+const modelFields = {
+  profile: reference('profiles', 'Profile'),
+  wargear: references('wargear', 'With'),
+};
+const model = z.strictObject(modelFields);
+
+const reinforcementChart = tableSchema({
+  brings: z.enum(['nothing', 'one of these models', 'a Special roll', 'any model']),
+  models: z.array(model).max(50),
+});
+
+export const companySchema = z.strictObject({
+  name: nameSchema,
+  side,
+  size: z.int().min(1).max(100).default(15).meta({ title: 'Most models' }),
+  bowShare: z.int().min(1).max(100).default(3).meta({ title: 'Bows: one model in' }),
+  starting: z
+    .array(z.strictObject({ count: z.int().min(1).max(50), ...modelFields }))
+    .min(1)
+    .max(50)
+    .meta({ title: 'Starting models' }),
+  advancements: z.array(z.strictObject({ from: model, to: model })).max(50),
+  reinforcements: reinforcementChart.meta({ title: 'Reinforcement chart', table: true }),
+  special: reinforcementChart.meta({ title: 'Special chart', table: true }).optional(),
+  rare: z
+    .array(z.strictObject({ profile: modelFields.profile, most: amount('At most') }))
+    .max(50)
+    .meta({ title: 'Rare models' }),
+  upgrades: references('abilities', 'Hero Upgrades'),
+  heroAbilities: references('abilities', 'Special rules of every hero'),
+  wargear: references('wargear', 'Wargear of its own, for heroes'),
+  names: words('Names for its models'),
+});

@@ -1,0 +1,70 @@
+import type { Figure } from '../../engine/figure.ts';
+import { rangeOf, rowsOf } from '../../engine/outcome.ts';
+import { living } from '../../engine/roster.ts';
+import type { Panel, Section, Sheet } from '../../engine/sheet.ts';
+import { briefOf } from './brief.ts';
+import { bowLimit, bowsOf, companyOf } from './company.ts';
+import { fighterRow } from './fighter-row.ts';
+import { loadoutName } from './loadout.ts';
+import { rating } from './rating.ts';
+import { isHero, members, type Model } from './roster.ts';
+import type { State } from './shapes.ts';
+import { warningsOf } from './warnings.ts';
+
+const RANKS = ['leader', 'sergeant', 'hero', 'warrior'];
+
+function outOf(label: string, value: number, limit?: number): Figure {
+  if (limit === undefined) return { label, value };
+  return { label, value, unit: ` / ${limit}`, changed: value > limit ? 'worse' : undefined };
+}
+
+function sectionsOf(state: State): Section[] {
+  const models = living(state.roster).sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const section = (title: string, belongs: (model: Model) => boolean) => {
+    const chosen = models.filter(belongs);
+    const heroic = chosen.some(isHero);
+    return { title, fighters: chosen.map((model) => fighterRow(state, model, heroic)) };
+  };
+  return [
+    section('Heroes', (model) => isHero(model) && !model.hire),
+    section('Warriors', (model) => !isHero(model) && !model.hire),
+    section('Wanderers and creatures', (model) => Boolean(model.hire)),
+  ].filter(({ fighters }) => fighters.length > 0);
+}
+
+function panelsOf(state: State): Panel[] {
+  const company = companyOf(state);
+  if (!company) return [];
+  const results = [company.reinforcements, company.special].flatMap((chart, place) =>
+    (chart ? rowsOf(chart) : []).map((row) => ({
+      label: `${place ? 'Special ' : ''}${rangeOf(row)}`,
+      text: row.name,
+    })),
+  );
+  const advancements = company.advancements.map(({ from, to }) => ({
+    label: loadoutName(state.rules, from),
+    text: `Becomes ${loadoutName(state.rules, to)}.`,
+  }));
+  return [
+    { title: 'Reinforcements', notes: results },
+    { title: 'Advancements', notes: advancements, empty: 'This company has no promotions.' },
+  ];
+}
+
+export function sheet(state: State): Sheet {
+  const { roster } = state;
+  const company = companyOf(state);
+  return {
+    faction: company?.name ?? '',
+    figures: [
+      rating(state),
+      { label: 'Influence', value: roster.influence, path: ['influence'] },
+      outOf('Models', members(roster).length, company?.size),
+      outOf('Bows', bowsOf(state), bowLimit(state)),
+    ],
+    sections: sectionsOf(state),
+    panels: panelsOf(state),
+    brief: briefOf(state),
+    warnings: warningsOf(state),
+  };
+}

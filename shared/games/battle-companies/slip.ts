@@ -1,0 +1,28 @@
+import { nameOf } from '../../engine/dice.ts';
+import type { SlipRoll } from '../../engine/game.ts';
+import { TABLE_DICE, type Table } from '../../engine/table.ts';
+import { fit, isHero, type Model } from './roster.ts';
+import type { View } from './shapes.ts';
+
+export function slip({ roster, rules }: View): SlipRoll[] {
+  const [models, { perRoll }] = [fit(roster), rules.experience];
+  const [heroes, warriors] = [models.filter(isHero), models.filter((model) => !isHero(model))];
+  const on = ({ id, name, dice }: Omit<Table, 'rows'>) => ({
+    label: name,
+    dice: nameOf(TABLE_DICE[dice]),
+    table: id,
+  });
+  const names = (some: readonly Model[]) => some.map(({ name }) => name);
+  const rising = (some: readonly Model[]) =>
+    some
+      .filter(({ hire }) => !hire)
+      .map(({ name, experience }) => `${name} (${perRoll - (experience % perRoll)} XP to go)`);
+  const injury = { step: 'injuries', when: 'if a casualty' };
+  const progress = { step: 'experience', when: `at each multiple of ${perRoll} XP` };
+  return [
+    { ...injury, ...on(rules.heroInjury), fighters: names(heroes) },
+    { ...injury, ...on(rules.warriorInjury), fighters: names(warriors) },
+    { ...progress, label: 'Hero’s path', dice: '2D6', fighters: rising(heroes) },
+    { ...progress, ...on(rules.warriorProgression), fighters: rising(warriors) },
+  ].filter(({ fighters }) => fighters.length > 0);
+}
