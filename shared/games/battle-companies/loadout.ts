@@ -3,9 +3,14 @@ import { listed } from '../../engine/words.ts';
 
 type Named = Readonly<Record<string, { readonly name: string }>>;
 
+/** A name as it stands inside a sentence. The peoples of Middle-earth keep their capitals. */
+export function inSentence(name: string): string {
+  return /^(Orc|Uruk|Dwarf|Elf|Elven|Esgaroth|Fell|Warg)\b/.test(name) ? name : name.toLowerCase();
+}
+
 /** "Warrior of Rohan with throwing spears and shield". */
 export function withWargear(rules: { wargear: Named }, type: string, items: readonly string[]) {
-  const names = items.map((id) => lookUp(rules.wargear, id, 'wargear').name.toLowerCase());
+  const names = items.map((id) => inSentence(lookUp(rules.wargear, id, 'wargear').name));
   return names.length ? `${type} with ${listed(names)}` : type;
 }
 

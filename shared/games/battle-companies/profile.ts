@@ -2,6 +2,7 @@ import { stat, type Term, type Total } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { capitalised } from '../../engine/words.ts';
+import { inSentence } from './loadout.ts';
 import { isHero, timesIn, type Model } from './roster.ts';
 import type { Hire, Stat, Wargear } from './rules/schema.ts';
 import type { Book, State } from './shapes.ts';
@@ -60,7 +61,7 @@ function shieldHindrance(state: State, model: Model, shield: string): string | u
     abilitiesOf(state, model).some((id) => rules.abilities[id]?.shieldWithBow);
   const weapon = carries(rules, model, 'two-handed') ?? (!rider && carries(rules, model, 'bow'));
   if (!weapon || [shield, weapon].every((id) => model.profile.wargear.includes(id))) return;
-  return `Shield slung for ${lookUp(rules.wargear, weapon, 'wargear').name.toLowerCase()}`;
+  return `Shield slung for ${inSentence(lookUp(rules.wargear, weapon, 'wargear').name)}`;
 }
 
 /** A profile's Defence already counts its built-in wargear. */
