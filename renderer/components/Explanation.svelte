@@ -2,6 +2,8 @@
   import { signed } from '#shared/engine/words.ts';
   import { explanation, EXPLANATION_ID, hideExplanation } from './explain.svelte.ts';
 
+  import Notes from './Notes.svelte';
+
   const GAP = 6;
 
   const shown = $derived(explanation());
@@ -16,7 +18,8 @@
     );
     const fitsBelow = anchor.bottom + own.height + 2 * GAP < innerHeight;
     node.style.left = `${Math.max(GAP, left)}px`;
-    node.style.top = `${fitsBelow ? anchor.bottom + GAP : anchor.top - own.height - GAP}px`;
+    const top = fitsBelow ? anchor.bottom + GAP : anchor.top - own.height - GAP;
+    node.style.top = `${Math.max(GAP, top)}px`;
   }
 </script>
 
@@ -26,7 +29,7 @@
 />
 
 {#if shown}
-  {const { label, value, because = [], note, hint } = $derived(shown.what())}
+  {const { label, value, because = [], note, notes, hint } = $derived(shown.what())}
   <aside class="floating no-print" popover="manual" aria-label="Explanation" {@attach place}>
     <div id={EXPLANATION_ID} role="tooltip">
       {#each because as term, index (index)}
@@ -37,7 +40,7 @@
       {/each}
       <p class={['line', { total: because.length }]}><b>{label}</b> <b>{value}</b></p>
       {#if note}<p class="note">{note}</p>{/if}
-      {#if hint}<p class="muted">{hint}</p>{/if}
+      {#if notes}<Notes {notes} />{/if}{#if hint}<p class="muted">{hint}</p>{/if}
     </div>
   </aside>
 {/if}
@@ -46,7 +49,7 @@
   aside {
     inset: 0 auto auto 0;
     width: max-content;
-    max-width: 20rem;
+    max-width: 24rem;
     margin: 0;
     padding: var(--space-2) var(--space-3);
     font-size: var(--text-sm);

@@ -28,8 +28,9 @@
   }
 
   dd {
-    font: 650 1.625rem / 1.875rem var(--serif);
-    font-variant-numeric: lining-nums;
+    font-size: 1.5rem;
+    font-weight: 600;
+    line-height: 1.875rem;
   }
 
   .wordy {

@@ -59,7 +59,7 @@
 
   .entry {
     display: grid;
-    grid-template-columns: 5.5rem minmax(8rem, 1fr) 3fr;
+    grid-template-columns: 5.5rem minmax(12rem, 1fr) 3fr;
     gap: var(--space-3);
     align-items: baseline;
     padding: 2px 0;
@@ -80,6 +80,13 @@
   .owner {
     display: block;
     font-weight: 400;
+  }
+
+  .title:has(+ div:not(:has(*))) {
+    grid-column: span 2;
+    + div {
+      display: none;
+    }
   }
 
   .title {

@@ -1,4 +1,5 @@
 import type { Term } from '#shared/engine/figure.ts';
+import type { Note } from '#shared/engine/sheet.ts';
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
@@ -7,6 +8,7 @@ export interface Explained {
   value?: string;
   because?: readonly Term[];
   note?: string;
+  notes?: readonly Note[];
   hint?: string;
 }
 

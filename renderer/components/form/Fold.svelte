@@ -19,7 +19,7 @@
   let open = $state(untrack(() => !folded));
 </script>
 
-<div class={['fold', { open }]} role="group" aria-label={label}>
+<div class={['fold', { empty: count === 0 }]} role="group" aria-label={label}>
   <div class="head">
     <button type="button" class="toggle" aria-expanded={open} onclick={() => (open = !open)}>
       <Chevron /><span class="name">{label}</span>
@@ -28,7 +28,7 @@
     </button>
     <RowButtons name={label} {oncopy} {onremove} />
   </div>
-  {#if open}<div class="parts">{@render children()}</div>{/if}
+  {#if open || count === 0}<div class="parts">{@render children()}</div>{/if}
 </div>
 
 <style>
@@ -57,6 +57,19 @@
 
     &[aria-expanded='true'] :global(svg) {
       rotate: 90deg;
+    }
+  }
+
+  .empty {
+    border: 0;
+    > .head {
+      display: none;
+    }
+
+    > .parts {
+      margin: 0;
+      padding: 0;
+      border: 0;
     }
   }
 

@@ -4,40 +4,36 @@
 
   const { fighter }: { fighter: FighterRow } = $props();
 
-  const notes = $derived<readonly (Omit<Note, 'tone'> & { tone?: string })[]>(
-    fighter.absent
-      ? [{ label: 'Misses next', text: fighter.absent, tone: 'warn' }, ...fighter.notes]
+  const { name, absent } = $derived(fighter);
+  const notes = $derived<readonly Note[]>(
+    absent
+      ? [{ label: 'Misses next', text: absent, tone: 'bad' }, ...fighter.notes]
       : fighter.notes,
   );
 </script>
 
-<div>
-  {#each notes as { label, text, tone }, index (index)}
-    {#if text}
-      <button type="button" {@attach explain(() => ({ label, note: text }))}>
-        <span class={['chip', tone]}>{label}</span>
-      </button>
-    {:else}
-      <span class={['chip', tone]}>{label}</span>
-    {/if}
-  {/each}
-</div>
+{#if notes.length}
+  <button type="button" {@attach explain(() => ({ label: name, notes }))}>
+    {#each notes as { label, tone }, index (index)}<span class={['chip', tone]}>
+        {label}
+      </span>{/each}
+  </button>
+{/if}
 
 <style>
-  div {
+  button {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 3px;
+    gap: 1px 3px;
     align-items: center;
-  }
-
-  button {
     min-height: 1.5rem;
     text-align: start;
     cursor: help;
   }
 
   .chip {
+    padding: 0 0.35em;
+    line-height: 1.25;
     white-space: normal;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FighterRow, Section } from '#shared/engine/sheet.ts';
   import NarrowSection from './NarrowSection.svelte';
-  import WideSection from './WideSection.svelte';
+  import WideTable from './WideTable.svelte';
 
   interface Props {
     sections: readonly Section[];
@@ -16,14 +16,21 @@
   }
 
   const { sections, doc, narrow = false, marked = [], onedit }: Props = $props();
+
+  const filled = $derived(sections.filter(({ fighters }) => fighters.length));
+  /** Sections with as many stats share a table, so that their columns line up. */
+  const tables = $derived(Map.groupBy(filled, ({ fighters }) => fighters[0]?.stats.length));
 </script>
 
 <div class="stack">
-  {#each sections.filter(({ fighters }) => fighters.length) as section, index (index)}
-    {#if narrow}
-      <NarrowSection {section} {doc} {marked} />
-    {:else}
-      <WideSection {section} {doc} {marked} {onedit} />
-    {/if}
-  {/each}
+  {#if narrow}
+    {#each filled as section, index (index)}<NarrowSection {section} {doc} {marked} />{/each}
+  {:else}
+    {#each tables as [columns, sections] (columns)}<WideTable
+        {sections}
+        {doc}
+        {marked}
+        {onedit}
+      />{/each}
+  {/if}
 </div>

@@ -25,8 +25,8 @@
   }
 
   function verdict(deviations: number): string {
-    if (Math.abs(deviations) <= ORDINARY) return 'ordinary';
-    return deviations > 0 ? 'running high' : 'running low';
+    if (Math.abs(deviations) <= ORDINARY) return '';
+    return deviations > 0 ? ', running high' : ', running low';
   }
 </script>
 
@@ -52,7 +52,7 @@
             <span class="name truncate" title={warband?.name}>
               {warband?.player || warband?.name}
             </span>
-            <span class="muted small push">{counted(rolls, 'roll')}, {verdict(deviations)}</span>
+            <span class="muted small push">{counted(rolls, 'roll')}{verdict(deviations)}</span>
             <b>{signed(Math.round(deviations * 10) / 10)}</b>
           </span>
           <span class="axis" style:--low="{across(-ORDINARY)}%">
@@ -135,7 +135,7 @@
     position: relative;
     display: block;
     height: 0.5rem;
-    margin-top: 2px;
+    margin-top: var(--space-1);
     background:
       linear-gradient(var(--rule-strong) 0 0) center / 1px 100% no-repeat,
       linear-gradient(var(--rule-strong) 0 0) center / 100% 1px no-repeat,

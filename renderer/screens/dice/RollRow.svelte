@@ -36,7 +36,7 @@
     />{#if roll.faces.length > MOST_DRAWN}…{/if}
     {#if roll.modifier}<span class="muted small">{signed(roll.modifier)}</span>{/if}
   </p>
-  <p class={['total name', { lost }]}>{roll.total}</p>
+  <p class={['total', { lost }]}>{roll.total}</p>
   <p class="result truncate" title={roll.result}>
     {#if fate}<span class={['chip', roll.voided ? 'bad' : 'warn']}>{fate}</span>{/if}
     <i class={{ lost }}>{roll.result}</i>
@@ -80,6 +80,10 @@
     padding-left: 1px;
   }
 
+  .swatch {
+    margin-right: 0.2em;
+  }
+
   .faces {
     display: flex;
     grid-area: faces;
@@ -94,6 +98,7 @@
 
   .total {
     grid-area: total;
+    font-weight: 650;
     font-size: var(--text-lg);
     text-align: end;
   }

@@ -28,6 +28,7 @@
         <a class="btn" href="#/warband/{id}"><ArrowLeft />Roster</a>
       {/snippet}
       {#if camp}
+        {const beside = $derived(camp.notes.length > 3 ? 0 : 1)}
         <div class="spread">
           <figure class="card">
             <div class="plate"><CampScene scene={camp.scene} /></div>
@@ -42,10 +43,17 @@
             <Figures figures={camp.figures} {doc} />
             {#if camp.notes.length}<hr />
               <Notes notes={camp.notes} />{/if}
+            {#each camp.panels.slice(0, beside) as panel, index (index)}<PanelView
+                {panel}
+                {doc}
+              />{/each}
           </div>
         </div>
         <div class="panels">
-          {#each camp.panels as panel, index (index)}<PanelView {panel} {doc} />{/each}
+          {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
+              {panel}
+              {doc}
+            />{/each}
         </div>
       {:else}
         <Empty title="{warband.name} has no camp" icon={Tent}>

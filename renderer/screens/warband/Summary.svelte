@@ -74,7 +74,7 @@
 
   .camp {
     display: flex;
-    flex: 0 0 24rem;
+    flex: 0 0 26rem;
     padding: 0;
     overflow: hidden;
     color: inherit;

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { arithmetic, type Figure } from '#shared/engine/figure.ts';
+  import type { FighterRow } from '#shared/engine/sheet.ts';
+  import { explain } from '../explain.svelte.ts';
+  import FigureView from '../FigureView.svelte';
+
+  const { fighter }: { fighter: FighterRow } = $props();
+
+  function told({ label, value, unit = '', changed, because = [], note }: Figure): string {
+    const why = [changed && arithmetic(because), note].filter(Boolean).join('. ');
+    return `${label} ${value}${unit}${why && ` (${why})`}`;
+  }
+
+  const explained = () => ({
+    label: fighter.name,
+    notes: fighter.weapons.map(({ name, stats }) => ({
+      label: name,
+      text: stats.map(told).join(', '),
+    })),
+  });
+</script>
+
+{#if fighter.weapons.length}
+  <button type="button" {@attach explain(explained)}>
+    {#each fighter.weapons as { name, stats }, place (place)}
+      <span>
+        <span class="muted">{name}</span>
+        {#each stats as { label, value, unit, changed }, index (index)}
+          <span class={['stat', { changed }]}>
+            <FigureView figure={{ label, value, unit, changed }} />
+          </span>
+        {/each}
+      </span>
+    {/each}
+  </button>
+{/if}
+
+<style>
+  button {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    align-items: center;
+    min-height: 1.5rem;
+    font-size: var(--text-sm);
+    text-align: start;
+    cursor: help;
+  }
+
+  .stat {
+    font-weight: 550;
+
+    + .stat::before {
+      margin: 0 0.2em;
+      color: var(--rule-strong);
+      content: '·';
+    }
+  }
+
+  .changed {
+    margin-right: 8px;
+  }
+</style>

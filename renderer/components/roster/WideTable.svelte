@@ -1,0 +1,163 @@
+<script lang="ts">
+  import type { FighterRow, Section } from '#shared/engine/sheet.ts';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import FigureView from '../FigureView.svelte';
+  import InPlace from '../InPlace.svelte';
+  import NoteChips from './NoteChips.svelte';
+  import TrackView from './TrackView.svelte';
+  import Weapons from './Weapons.svelte';
+
+  interface Props {
+    sections: readonly Section[];
+    doc: string | undefined;
+    marked: readonly string[];
+    onedit: ((fighter: FighterRow) => void) | undefined;
+  }
+
+  const { sections, doc, marked, onedit }: Props = $props();
+
+  const all = $derived(sections.flatMap(({ fighters }) => fighters));
+  const weapons = $derived(all.flatMap((fighter) => fighter.weapons));
+  const tracks = $derived([...new Set(all.flatMap((row) => row.tracks.map(({ label }) => label)))]);
+  const noted = $derived(all.some(({ notes, absent }) => notes.length || absent));
+  /** What a weapon's numbers are, if that is the same for all. */
+  const keys = $derived([
+    ...new Set(weapons.map(({ stats }) => stats.map(({ label }) => label).join(' · '))),
+  ]);
+</script>
+
+<table class="ledger" aria-label={sections.map(({ title }) => title).join(', ')}>
+  {#each sections as { title, fighters }, place (place)}
+    <tbody>
+      <tr class="heads">
+        <th scope="col" class="caps">{title}</th>
+        {#each fighters[0]?.stats ?? [] as { label }, index (index)}
+          <th scope="col" class="caps stat mid">{label}</th>
+        {/each}
+        {#if weapons.length}
+          <th scope="col" class="caps apart">
+            {#if keys.length === 1 && keys[0]}<span class="sr-only">Weapons:</span><span
+                class="key"
+              >
+                {keys[0]}
+              </span>{:else}Weapons{/if}
+          </th>
+        {/if}
+        {#each tracks as label (label)}<th scope="col" class="caps">{label}</th>{/each}
+        {#if noted}<th scope="col" class="caps">Notes</th>{/if}
+        {#if onedit}<td></td>{/if}
+      </tr>
+      {#each fighters as fighter (fighter.id)}
+        {const { id, name, type, count = 1, badges } = $derived(fighter)}
+        <tr class={{ hit: marked.includes(id) }} data-fighter={id}>
+          <th scope="row">
+            <div class="who">
+              <span class={['name', { muted: fighter.absent }]}>
+                {#if doc && onedit}
+                  <InPlace {doc} path={['fighters', id, 'name']} label="the name">{name}</InPlace>
+                {:else}{name}{/if}
+              </span>
+              {#if count !== 1}<b>×{count}</b>{/if}
+              <span class="kind muted">
+                {[name.startsWith(type) ? '' : type, ...badges].filter(Boolean).join(' · ')}
+              </span>
+            </div>
+          </th>
+          {#each fighter.stats as figure, index (index)}
+            <td class="stat mid"><FigureView {figure} {doc} of={name} /></td>
+          {/each}
+          {#if weapons.length}<td class="apart"><Weapons {fighter} /></td>{/if}
+          {#each tracks as label (label)}
+            {const track = $derived(fighter.tracks.find((own) => own.label === label))}
+            <td class="track">
+              {#if track}<TrackView {track} {doc} of={name} />{/if}
+            </td>
+          {/each}
+          {#if noted}<td><NoteChips {fighter} /></td>{/if}
+          {#if onedit}
+            <td class="edit">
+              <button
+                class="btn quiet small icon muted"
+                title="Edit"
+                aria-label="Edit {name}"
+                onclick={() => onedit(fighter)}
+              >
+                <Pencil />
+              </button>
+            </td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  {/each}
+</table>
+
+<style>
+  th,
+  td {
+    padding-block: 1px;
+    line-height: 1.1;
+  }
+
+  .heads {
+    background: none;
+
+    > * {
+      padding-block: 2px;
+      border-color: var(--rule-strong);
+      letter-spacing: 0.03em;
+      vertical-align: bottom;
+    }
+  }
+
+  tbody + tbody .heads > * {
+    padding-top: var(--space-2);
+  }
+
+  .key {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-items: baseline;
+    min-width: 9rem;
+    overflow-wrap: anywhere;
+  }
+
+  .name {
+    margin-block: -3px;
+  }
+
+  .kind {
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+
+  .stat {
+    width: 2.125rem;
+    padding-inline: 3px;
+    white-space: nowrap;
+  }
+
+  td.stat {
+    font-weight: 550;
+  }
+
+  .apart {
+    padding-inline: var(--space-3) 0;
+  }
+
+  .track,
+  .edit {
+    width: 0;
+    white-space: nowrap;
+  }
+
+  .edit {
+    padding-inline: 0;
+  }
+</style>
