@@ -25,7 +25,7 @@ export async function serve(file: string | undefined, options: { port?: number; 
     });
   }
   if (options.open) {
-    console.error('Warledger is open in your browser at that address. Ctrl+C here stops it.');
+    console.error('Opening that address in your browser. Ctrl+C here stops it.');
     const { default: open } = await import('open');
     await open(address).catch(() => {
       console.error('No browser could be started. Paste the address into one.');

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { networkWatch } from './harness/app.ts';
+import { expect, test, type App } from './harness/index.ts';
+
+const CREATE = JSON.stringify({ call: 'createCampaign', input: { name: 'X', game: 'warcry' } });
+
+/** Unlike `fetch`, this sends any Host header, and leaves the path as it is written. */
+async function send(app: App, path: string, headers = {}, body?: string) {
+  const sent = request(app.address, { path, headers, method: body ? 'POST' : 'GET', agent: false });
+  const [response] = (await once(sent.end(body), 'response')) as [IncomingMessage];
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+const tokenOf = (app: App) => new URL(app.address).search;
+
+test('the server needs this launch’s token, and its own Host and Origin', async ({ app }) => {
+  const stale = tokenOf(app);
+  await app.restart();
+  const { hostname, port, origin, search } = new URL(app.address);
+  expect(hostname).toBe('127.0.0.1');
+
+  const refused = [
+    ...['', '?token=', stale, `?token=${'%C3%A9'.repeat(32)}`].map((query) => [query, {}]),
+    [search, { host: `elsewhere.invalid:${port}` }],
+    [search, { host: '127.0.0.1:1' }],
+    [search, { origin: 'https://elsewhere.invalid' }],
+    [search, { origin: 'http://127.0.0.1:1' }],
+    [search, { origin: 'null' }],
+  ];
+  for (const [query, headers] of refused) {
+    for (const [path, body] of [['/'], ['/campaign'], ['/campaign', 'x'], ['/call', CREATE]]) {
+      const { status } = await send(app, path + query, headers, body);
+      expect(status, JSON.stringify([path, query, headers])).toBe(403);
+    }
+  }
+  expect((await app.call('start')).files).toEqual([]);
+
+  await send(app, `/call${search}`, { origin }, CREATE);
+  expect((await app.call('start')).files).toHaveLength(1);
+});
+
+test('the server refuses bad bodies and paths, and carries on', async ({ app }) => {
+  const token = tokenOf(app);
+  for (const path of ['/call', '/campaign']) {
+    const huge = await send(app, path + token, { 'content-length': 2 ** 31 }, 'x');
+    expect(huge).toMatchObject({ status: 413, body: expect.stringContaining('limit') });
+  }
+  for (const body of ['{', '[]', '['.repeat(100_000), '{"call":"constructor"}']) {
+    const answer = JSON.parse((await send(app, `/call${token}`, {}, body)).body);
+    expect(answer).toMatchObject({ ok: false, error: { code: 'invalid' } });
+  }
+  for (const path of ['../../node/cli.js', '..%2f..%2fnode%2fcli.js', '..\\..\\node\\cli.js']) {
+    expect([400, 404]).toContain((await send(app, `/assets/${path}${token}`)).status);
+  }
+  expect((await app.call('errorLog')).text).toBe('');
+});
+
+test('assets are cached, and the page with its token is not', async ({ app }) => {
+  const page = await send(app, `/${tokenOf(app)}`);
+  expect(page.headers).toMatchObject({
+    'cache-control': 'no-store',
+    'referrer-policy': 'no-referrer',
+  });
+  const script = await send(app, /\/assets\/[^"]+\.js/.exec(page.body)[0]);
+  expect(script.headers['cache-control']).toContain('immutable');
+});
+
+test('no screen requests anything from the network @hosts', async ({ app, page }) => {
+  const hosts = new Set();
+  page.on('request', (sent) => hosts.add(new URL(sent.url()).host));
+  await page.getByRole('button', { name: 'Warcry sample' }).click();
+  const links = page.getByRole('navigation', { name: 'Campaign' }).locator('a');
+  await links.first().waitFor();
+  for (const href of await links.evaluateAll((all) => all.map((link) => link.hash))) {
+    await page.goto(app.address + href);
+    await page.getByRole('main').getByRole('heading').first().waitFor();
+  }
+  expect([...hosts]).toEqual([new URL(app.address).host]);
+
+  const policy = await page.evaluate(() => {
+    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+    document.head.append(script);
+    return new Promise((blocked) => {
+      addEventListener('securitypolicyviolation', (event) => blocked(event.originalPolicy));
+    });
+  });
+  expect(policy).toMatch(/^default-src 'none';.* connect-src 'self';/);
+  await expect.poll(() => app.faults).toEqual([expect.stringContaining('Content Security Policy')]);
+  app.faults.length = 0;
+});
+
+test('the watch that every test keeps on the service does see a connection', ({ app }, info) => {
+  const env = networkWatch(info.outputPath());
+  spawnSync(process.execPath, ['-e', 'fetch(process.argv[1])', app.address], { env });
+  expect(existsSync(env.NETWORK_LOG)).toBe(true);
+});
