@@ -1,11 +1,12 @@
 import { clamp } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import type { FighterReading, RosterReading } from '../../engine/reading.ts';
+import { lookUp } from '../../engine/records.ts';
 import { freeName } from '../../engine/roster.ts';
 import { capitalised, folded, listed } from '../../engine/words.ts';
 import { listsOf } from './company.ts';
-import { enlist, outfit } from './enlist.ts';
-import { abilitiesOf, effective, HEROIC, wargearOf } from './profile.ts';
+import { discard, enlist, outfit } from './enlist.ts';
+import { abilitiesOf, carries, effective, HEROIC, wargearOf } from './profile.ts';
 import { isHero, members, type Fighter } from './roster.ts';
 import type { Stats } from './rules/schema.ts';
 import { NO_STATS, STATS } from './rules/stats.ts';
@@ -57,6 +58,19 @@ function companyFor(rules: Book, reading: Frozen<RosterReading>): string | undef
   return idNamed(rules.companies, reading.faction) ?? (best?.score ? best.id : undefined);
 }
 
+/** An option counts as joined with. A custom profile's figures already hold all its wargear. */
+function takeWargear(rules: Book, fighter: Fighter, id: string): void {
+  const { profile, type } = fighter;
+  const { kind } = lookUp(rules.wargear, id, 'wargear');
+  const option = profile.options.find(({ item }) => item === id);
+  const hand = kind === 'hand weapon';
+  const armour = kind === 'heavy armour' && carries(rules, fighter, 'armour');
+  const old = option?.replaces ?? (hand ? carries(rules, fighter, kind) : armour);
+  if (type && old) discard(rules, fighter, old);
+  if (option) fighter.starting.push(id);
+  else (type && !hand ? fighter.bought : profile.wargear).push(id);
+}
+
 /** Gives the fighter what the rules know by name, and returns the names that they do not. */
 function takeExtras(context: Context, fighter: Fighter, read: Read): string[] {
   const { rules } = context;
@@ -70,13 +84,7 @@ function takeExtras(context: Context, fighter: Fighter, read: Read): string[] {
     if (ability && !abilitiesOf(context, fighter).includes(ability)) {
       (type ? fighter.abilities : profile.abilities).push(ability);
     }
-    if (wargear && !wargearOf(fighter).includes(wargear)) {
-      const hand = (id: string) => rules.wargear[id]?.kind === 'hand weapon';
-      const option = profile.options.some(({ item }) => item === wargear);
-      if (type && hand(wargear)) profile.wargear = profile.wargear.filter((id) => !hand(id));
-      if (option) fighter.starting.push(wargear);
-      else (type && !hand(wargear) ? fighter.bought : profile.wargear).push(wargear);
-    }
+    if (wargear && !wargearOf(fighter).includes(wargear)) takeWargear(rules, fighter, wargear);
     return name && !(wargear ?? ability ?? equipment ?? wound);
   });
 }
@@ -88,7 +96,7 @@ function takeRises(context: Context, hero: Fighter, stats: Partial<Stats>): void
     const above = (stats[stat] ?? value) - value;
     if (stat !== 'move') hero.gains[stat] = Math.max(0, stat === 'shoot' ? -above : above);
   }
-  if (HEROIC.some((stat) => stat in stats)) return;
+  if (HEROIC.some((stat) => stats[stat])) return;
   for (const stat of HEROIC) hero.gains[stat] = context.rules.heroes[stat];
 }
 
@@ -114,7 +122,8 @@ function adoptModel(context: Context, read: Read): string[] {
   const wanderer = terms?.kind === 'wanderer' ? terms : undefined;
   const stats = statsRead(read);
   const own = read.name.trim().slice(0, 190);
-  const name = own && own !== read.type.trim() ? freeName(roster, own) : undefined;
+  const nameless = type && own === read.type.trim();
+  const name = own && !nameless ? freeName(roster, own) : undefined;
   const fighter = enlist(context, wanderer ?? customProfile(read));
   fighter.name = name ?? fighter.name;
   fighter.experience = clamp(Math.round(read.experience), 0, rules.experience.most);

@@ -1,9 +1,10 @@
 import type { Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { counted } from '../../engine/words.ts';
+import { loadoutName } from './loadout.ts';
 import { carries } from './profile.ts';
 import { members, type Model } from './roster.ts';
-import type { Company, Loadout } from './rules/schema.ts';
+import type { Chart, Company, Loadout } from './rules/schema.ts';
 import type { Book, State } from './shapes.ts';
 
 /** An imported roster may follow no company of the rules until its player picks one. */
@@ -21,6 +22,12 @@ export function listsOf(company: Frozen<Company>): Frozen<Loadout>[] {
       Object.values(chart?.rows ?? {}).flatMap((row) => row.models),
     ),
   ];
+}
+
+/** A row that brings one model goes by that model's name, whatever a house rule has made it. */
+export function resultName(rules: Book, row: Frozen<Chart['rows'][string]>): string {
+  const [only, other] = row.brings === 'one of these models' ? row.models : [];
+  return only && !other ? loadoutName(rules, only) : row.name;
 }
 
 export function bowsOf({ roster, rules }: State): number {

@@ -50,7 +50,9 @@ const models: Step = {
     );
     for (const [fighter, name] of named) {
       fighter.name = name;
-      context.say(`${name} joins as a ${typeOf(context.rules, fighter)}.`, { subject: fighter.id });
+      context.say(`${name} joins the company: ${typeOf(context.rules, fighter)}.`, {
+        subject: fighter.id,
+      });
     }
   },
 };

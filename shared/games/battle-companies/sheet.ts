@@ -3,7 +3,7 @@ import { rangeOf, rowsOf } from '../../engine/outcome.ts';
 import { living } from '../../engine/roster.ts';
 import type { Panel, Section, Sheet } from '../../engine/sheet.ts';
 import { briefOf } from './brief.ts';
-import { bowLimit, bowsOf, companyOf } from './company.ts';
+import { bowLimit, bowsOf, companyOf, resultName } from './company.ts';
 import { fighterRow } from './fighter-row.ts';
 import { loadoutName } from './loadout.ts';
 import { rating } from './rating.ts';
@@ -38,7 +38,7 @@ function panelsOf(state: State): Panel[] {
   const results = [company.reinforcements, company.special].flatMap((chart, place) =>
     (chart ? rowsOf(chart) : []).map((row) => ({
       label: `${place ? 'Special ' : ''}${rangeOf(row)}`,
-      text: row.name,
+      text: resultName(state.rules, row),
     })),
   );
   const advancements = company.advancements.map(({ from, to }) => ({

@@ -8,7 +8,7 @@ import { oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { rollOn } from '../../../engine/rolls.ts';
 import { whyTooDear } from '../armoury/purse.ts';
-import { companyOf, whyNoRoom, whyNotJoin } from '../company.ts';
+import { companyOf, resultName, whyNoRoom, whyNotJoin } from '../company.ts';
 import { recruit } from '../enlist.ts';
 import { loadoutName } from '../loadout.ts';
 import { members } from '../roster.ts';
@@ -70,7 +70,7 @@ function* rollAndRaise(context: Context, key: string, chart: Frozen<Chart>, left
       : '';
     return {
       id: String(raise),
-      label: `${total + raise}: ${row.name}`,
+      label: `${total + raise}: ${resultName(context.rules, row)}`,
       detail: `${price || 'As rolled'}.${limit ? ` ${limit} A lower result is taken.` : ''}`,
       blocked: whyTooDear(context, costOf(raise)),
     };
@@ -106,7 +106,7 @@ function* chooseRecruit(context: Context, rows: readonly Row[], row: Row) {
     blocked: whyNotJoin(context, loadout),
   }));
   const open = options.filter(({ blocked }) => !blocked);
-  if (limit) context.say(`${row.name} cannot join. ${limit}`);
+  if (limit) context.say(`${resultName(context.rules, row)} cannot join. ${limit}`);
   if (open.length === 0) return undefined;
   return models.get(
     yield* choose('recruit', limit ? 'Take a lower result' : 'Who joins?', options, {

@@ -7,9 +7,9 @@ export const reference = (ref: string, title: string) => z.string().meta({ ref, 
 export const references = (ref: string, title: string) =>
   z.array(z.string().meta({ ref })).max(100).meta({ title });
 const flag = (title: string) => z.boolean().meta({ title }).optional();
-const words = (title: string) => z.array(nameSchema).max(100).meta({ title });
+export const words = (title: string) => z.array(nameSchema).max(100).meta({ title });
 const described = { name: nameSchema, text: z.string().max(2000).meta({ title: 'Effect' }) };
-const side = z.enum(['Good', 'Evil']);
+export const side = z.enum(['Good', 'Evil']);
 
 export const statsSchema = z.strictObject({
   move: amount('Move', 99),
@@ -25,11 +25,15 @@ export const statsSchema = z.strictObject({
   fate: amount('Fate', 99),
 });
 
+const { might, will, fate } = statsSchema.shape;
+
 export const profileSchema = z.strictObject({
   name: nameSchema,
   points: amount('Points, without options'),
   keywords: words('Keywords, such as Man or Orc'),
-  stats: statsSchema.meta({ title: 'Characteristics, with built-in wargear' }),
+  stats: statsSchema
+    .extend({ might: might.default(0), will: will.default(0), fate: fate.default(0) })
+    .meta({ title: 'Characteristics, with built-in wargear' }),
   wargear: references('wargear', 'Built-in wargear'),
   options: z
     .array(
@@ -153,38 +157,4 @@ export const pathSchema = z.strictObject({
   chart: tableSchema({
     among: z.array(gain).max(20).meta({ title: 'One of (none: resolve by hand)' }),
   }),
-});
-
-const modelFields = {
-  profile: reference('profiles', 'Profile'),
-  wargear: references('wargear', 'With'),
-};
-const model = z.strictObject(modelFields);
-
-const reinforcementChart = tableSchema({
-  brings: z.enum(['nothing', 'one of these models', 'a Special roll', 'any model']),
-  models: z.array(model).max(50),
-});
-
-export const companySchema = z.strictObject({
-  name: nameSchema,
-  side,
-  size: z.int().min(1).max(100).default(15).meta({ title: 'Most models' }),
-  bowShare: z.int().min(1).max(100).default(3).meta({ title: 'Bows: one model in' }),
-  starting: z
-    .array(z.strictObject({ count: z.int().min(1).max(50), ...modelFields }))
-    .min(1)
-    .max(50)
-    .meta({ title: 'Starting models' }),
-  advancements: z.array(z.strictObject({ from: model, to: model })).max(50),
-  reinforcements: reinforcementChart.meta({ title: 'Reinforcement chart', table: true }),
-  special: reinforcementChart.meta({ title: 'Special chart', table: true }).optional(),
-  rare: z
-    .array(z.strictObject({ profile: modelFields.profile, most: amount('At most') }))
-    .max(50)
-    .meta({ title: 'Rare models' }),
-  upgrades: references('abilities', 'Hero Upgrades'),
-  heroAbilities: references('abilities', 'Special rules of every hero'),
-  wargear: references('wargear', 'Wargear of its own, for heroes'),
-  names: words('Names for its models'),
 });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { tableSchema } from '../../../engine/table.ts';
+import { companySchema } from './company-schema.ts';
 import {
   abilitySchema,
   amount,
-  companySchema,
   equipmentSchema,
   hireSchema,
   injuryEffect,

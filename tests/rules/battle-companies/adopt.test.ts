@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { advance, runsOf } from '#shared/campaign/runs.ts';
+import { battleCompanies } from '#shared/games/battle-companies/index.ts';
+import { importWarband, previewImport } from '#shared/import/arrival.ts';
+import { sitDown } from '#tests/rules/table.ts';
+
+const gear = (...names) => names.map((name) => ({ kind: 'gear', name }));
+
+function bring(faction, models, state = {}) {
+  const blank = { count: 1, points: 0, roles: [], stats: {}, experience: 0, notes: '' };
+  const fighters = models.map((model) => ({
+    ...{ ...blank, name: model.type, weapons: [], keywords: [], extras: [] },
+    ...model,
+  }));
+  const reading = { name: 'In', faction, game: null, models: 0, points: 0, warnings: [] };
+  const newcomer = { format: 'a list', reading: { ...reading, fighters, state } };
+  const { books, act, seat } = sitDown(battleCompanies);
+  const { warnings } = previewImport(books, newcomer);
+  const band = seat(act(() => importWarband(books, newcomer, { name: 'In', player: '' })));
+  for (const run of runsOf(books, band.id)) act(() => advance(books, run.id));
+  const rows = () => band.sheet.sections.flatMap((section) => section.fighters);
+  return { band, warnings, rows, points: () => rows().map(({ stats }) => stats.at(-1).value) };
+}
+
+test('a veteran hero’s characteristics are read as rises, and rated afresh', () => {
+  const stats = { Move: '6"', Fight: '4/4+', Strength: '4', Defence: '6', Attacks: '2' };
+  const adelmar = {
+    name: 'Adelmar',
+    type: 'Warrior of Rohan',
+    roles: ['leader'],
+    experience: 40,
+    stats: { ...stats, Wounds: '2', Courage: '4', Might: '3', Will: '1', Fate: '1' },
+    extras: gear('Heavy Armour', 'Shield', 'Sword', 'Lucky Talisman', 'Heroic Presence'),
+  };
+  const { band, warnings, rows } = bring('Rohan', [adelmar], { influence: '4' });
+  expect([band.rating.value, band.roster.influence, warnings]).toEqual([82, 4, []]);
+  expect(rows()[0].stats.map(({ value }) => value)).toEqual([6, 4, 4, 4, 6, 2, 2, 4, 3, 1, 1, 82]);
+  expect(rows()[0].notes.map(({ label }) => label)).not.toContain('Armour');
+});
+
+test('an army list’s groups become models, and a hero that the rules lack keeps its figures', () => {
+  const stats = { Fight: '4/5+', Defence: '6', Might: '2' };
+  const { band, warnings, rows, points } = bring('', [
+    { type: 'Orc Warriors', count: 2, points: 12, extras: gear('Shield', 'Pick', 'Banner') },
+    { type: 'Orc Captain', points: 45, roles: ['hero'], stats, extras: gear('Shield') },
+  ]);
+  expect([band.sheet.faction, points()]).toEqual(['Mordor', [45, 6, 6]]);
+  expect(rows().map(({ stats }) => stats[4].value)).toEqual([6, 5, 5]);
+  expect(rows()[0]).toMatchObject({ name: 'Orc Captain', badges: ['Leader'] });
+  expect(warnings).toEqual([
+    'Banner is not in the rules, and is kept as a note.',
+    'Orc Captain is not in the rules, and keeps its own figures.',
+  ]);
+});
+
+test('a list with no company or heroes is asked for them, and gains no starting models', () => {
+  const { band, points } = bring('Skaven', [{ type: 'Clanrat', count: 4, points: 80 }]);
+  expect(band.step).toBe('company');
+  band.play({ company: 'mordor' });
+  expect([band.sheet.faction, points()]).toEqual(['Mordor', [35, 35, 35, 20]]);
+});
+
+test('odd figures are brought within bounds', () => {
+  const stats = { Move: '✹', Fight: '-3', Wounds: '5000' };
+  const odd = { type: 'x'.repeat(300), count: 500, points: -7, experience: 1e9, stats };
+  const { band, warnings } = bring('Rohan', [odd], { influence: 'lots' });
+  const models = Object.values(band.roster.fighters);
+  expect([models.length, band.roster.influence, models[0].experience]).toEqual([100, 0, 105]);
+  expect(warnings[0]).toMatch(/^Only 100 of/);
+});
