@@ -4,7 +4,9 @@
   import { route } from '../../frame/router.svelte.ts';
   import Story from './Story.svelte';
 
-  const { warbands } = $derived(campaign.overview);
+  const warbands = $derived(
+    campaign.overview.warbands.toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
   const shown = $derived(campaign.warband(route.search.get('warband')) ?? warbands[0]);
 </script>
 

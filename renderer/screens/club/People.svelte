@@ -6,14 +6,9 @@
   import Empty from '../../components/Empty.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
+  import { STATUSES } from './statuses.ts';
 
   const { club }: { club: Club } = $props();
-
-  const STATUSES = [
-    { status: 'active', label: 'Playing' },
-    { status: 'away', label: 'On a break' },
-    { status: 'retired', label: 'Dropped out' },
-  ] as const;
 
   let granting = $state.raw<Member>();
 </script>
@@ -59,13 +54,13 @@
             </td>
             <td>
               <div class="row" role="group" aria-label="Status of {name}">
-                {#each STATUSES as { status, label } (status)}
+                {#each ['active', 'away', 'retired'] as const as status (status)}
                   <button
                     class="btn small quiet"
                     aria-pressed={status === now}
                     onclick={() => call('setStatus', { warband: id, status })}
                   >
-                    {label}
+                    {STATUSES[status]}
                   </button>
                 {/each}
               </div>

@@ -22,7 +22,7 @@
   const MARGIN = { top: 12, right: 128, bottom: 38, left: 38 };
   const LINE_HEIGHT = 15;
   const LONGEST_NAME = 18;
-  const height = 400;
+  const height = 460;
   let width = $state(400);
 
   const rounds = $derived(series[0]?.values.length ?? 0);
@@ -32,7 +32,7 @@
     scaleLinear(
       [Math.min(...values), Math.max(...values)],
       [height - MARGIN.bottom, MARGIN.top],
-    ).nice(5),
+    ).nice(),
   );
   const path = $derived(
     line<number | null>(
@@ -61,7 +61,7 @@
 
 <div bind:clientWidth={width}>
   <svg viewBox="0 0 {width} {height}" role="img" aria-label={label}>
-    {#each y.ticks(5).filter(Number.isInteger) as tick (tick)}
+    {#each y.ticks(8).filter(Number.isInteger) as tick (tick)}
       <line x1={MARGIN.left} x2={x(rounds)} y1={y(tick)} y2={y(tick)} />
       <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{tick}</text>
     {/each}

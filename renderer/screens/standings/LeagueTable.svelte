@@ -3,6 +3,7 @@
   import { capitalised } from '#shared/engine/words.ts';
   import FigureView from '../../components/FigureView.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import { STATUSES } from '../club/statuses.ts';
   import { RESULTS } from '../tonight/results.ts';
   import { TIE_BREAKS } from './tie-breaks.ts';
 
@@ -52,7 +53,7 @@
           <div>
             <span class="swatch" style:background={row.colour}></span>
             <a class="name truncate" href="#/warband/{row.id}" title={row.warband}>{row.warband}</a>
-            {#if row.status !== 'active'}<span class="chip">{capitalised(row.status)}</span>{/if}
+            {#if row.status !== 'active'}<span class="chip">{STATUSES[row.status]}</span>{/if}
             <span class="player muted small truncate">{row.player}</span>
           </div>
         </th>

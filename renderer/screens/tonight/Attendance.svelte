@@ -11,7 +11,11 @@
   const ODD = { bye: 'a bye', 'three-way': 'a three-way game' };
 
   const paired = $derived(night.tables.length > 0);
-  const members = $derived(campaign.overview.warbands.filter(({ status }) => status === 'active'));
+  const members = $derived(
+    campaign.overview.warbands
+      .filter(({ status }) => status === 'active')
+      .sort((a, b) => a.name.localeCompare(b.name)),
+  );
   const came = $derived(members.filter(({ id }) => !night.absent.includes(id)).length);
   const everyone = $derived(came === members.length);
 
@@ -51,7 +55,8 @@
               <span class="name truncate">{name}</span>
               <span class="muted small truncate">
                 <span class="swatch" style:background={colour}></span>
-                {[player, night.ratings[id]].filter(Boolean).join(' · ')}
+                {player && `${player} · `}{night.ratingLabel}
+                {night.ratings[id]}
               </span>
             </span>
           {/if}
@@ -106,6 +111,10 @@
 
   .who {
     display: grid;
+  }
+
+  .swatch {
+    margin-right: var(--space-1);
   }
 
   .pair {

@@ -1,18 +1,21 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Gauge from '@lucide/svelte/icons/gauge';
   import type { Seat } from '#shared/campaign/club/views/pairings.ts';
+  import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import type { Moving } from './moving.svelte.ts';
   import { RESULTS } from './results.ts';
 
   interface Props {
     seat: Seat;
-    rating?: number;
+    night: Tonight;
     /** Given where the warband may still change places. */
     moving?: Moving;
   }
 
-  const { seat, rating, moving }: Props = $props();
+  const { seat, night, moving }: Props = $props();
   const { id, name, player, colour, result } = $derived(seat);
+  const rating = $derived(night.ratings[id ?? '']);
 </script>
 
 <div class="seat">
@@ -26,7 +29,10 @@
   {#if result}
     <span class={['chip', RESULTS[result].tone]}>{RESULTS[result].label}</span>
   {:else if rating !== undefined}
-    <span class="muted small" title="Rating">{rating}</span>
+    <span class="muted small" title={night.ratingLabel}>
+      <Gauge /><span class="sr-only">{night.ratingLabel}</span>
+      {rating}
+    </span>
   {/if}
   {#if moving && id}
     <button
@@ -48,6 +54,7 @@
     align-items: center;
     min-width: 0;
     min-height: 1.875rem;
+    white-space: nowrap;
   }
 
   a {

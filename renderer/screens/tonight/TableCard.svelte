@@ -59,7 +59,7 @@
     {/if}
   </div>
   {#each game.seats as seat, place (place)}
-    <SeatLine {seat} rating={night.ratings[seat.id ?? '']} moving={movable ? moving : undefined} />
+    <SeatLine {seat} {night} moving={movable ? moving : undefined} />
   {/each}
 </li>
 

@@ -58,7 +58,7 @@
           {:else}
             <span class="caps">{label}</span>
           {/if}
-          <SeatLine {seat} rating={night.ratings[id]} {moving} />
+          <SeatLine {seat} {night} {moving} />
         </li>
       {/each}
     </ul>

@@ -6,29 +6,31 @@ import type { PlannedTable, Round } from './schemas.ts';
 
 const roundDoc = (number: number) => `round/${sortable(number, 4)}` as const;
 
-/** A round in which nothing was planned has no document. */
+/**
+ * A round in which nothing was planned has no document. A warband whose founding has since been
+ * taken back is left out, along with a table that it leaves with no game.
+ */
 export function roundOf(books: Books, number = books.get('campaign').round): Frozen<Round> {
-  const blank = { number, absent: [], tables: {}, byes: [], grants: {}, ratings: {} };
-  return books.find(roundDoc(number)) ?? blank;
+  const round = books.find(roundDoc(number));
+  if (!round) return { number, absent: [], tables: {}, byes: [], grants: {}, ratings: {} };
+  const exists = (id: string) => books.find(`warband/${id}`) !== undefined;
+  const tables = Object.values(round.tables).flatMap((table) => {
+    const [warbands, forfeited] = [table.warbands.filter(exists), table.forfeited.filter(exists)];
+    return warbands.length > 1 ? [[table.number, { ...table, warbands, forfeited }] as const] : [];
+  });
+  return { ...round, tables: Object.fromEntries(tables), byes: round.byes.filter(exists) };
 }
 
 /** The open round, to change. */
 export function draftRound(books: Books, draft: Draft): Round {
   const round = roundOf(books);
-  const doc = roundDoc(round.number);
-  if (!books.find(doc, draft)) draft.create(doc, round as Round);
-  return draft.edit(doc);
+  draft.create(roundDoc(round.number), round as Round);
+  return draft.edit(roundDoc(round.number));
 }
 
-/** Oldest first. Reads back only as far as the round, so the open round costs little. */
+/** Oldest first. */
 export function battlesOf(books: Books, round: number): Frozen<Battle>[] {
-  const battles: Frozen<Battle>[] = [];
-  for (const doc of books.shelf.ids('battle').toReversed()) {
-    const battle = books.get(doc as `battle/${string}`);
-    if (battle.round < round) break;
-    if (battle.round === round) battles.push(battle);
-  }
-  return battles.reverse();
+  return books.all('battle').filter((battle) => battle.round === round);
 }
 
 export const warbandsIn = ({ sides }: Frozen<Battle>) =>

@@ -36,6 +36,12 @@ export interface Standing extends Pick<Warband, 'id' | 'player' | 'colour' | 'st
 export const ratingOf = (books: Books, warband: string) =>
   books.game.rating(books.view(warband)).value;
 
+/** The game's word for a warband's strength. */
+export function ratingLabel(books: Books): string {
+  const [first] = books.all('warband');
+  return first ? books.game.rating(books.view(first.id)).label : 'Rating';
+}
+
 /** The table, best first: today's, or as it stood after round `through`. */
 export function standings(books: Books, through?: number): Standing[] {
   const tallyOf = tallies(books, through);

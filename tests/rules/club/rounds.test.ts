@@ -129,6 +129,15 @@ describe('changing the tables', () => {
     expect([club.tables, club.byes]).toEqual([['ABE', 'CD'], []]);
   });
 
+  it('frees the opponent of a band whose founding is undone', () => {
+    const club = openClub(FIVE);
+    club.pair();
+    for (const name of 'AE') club.act((books) => undo(books, club.id(name)));
+    expect([club.tables, club.byes, club.names(club.night.waiting)]).toEqual([['CD'], [], ['B']]);
+    club.nextRound();
+    expect(club.row('B').points).toBe(0);
+  });
+
   it('does not take an earlier pick-up game for a table’s result', () => {
     const club = openClub({ A: 0, B: 0 });
     club.beat('A', 'B');

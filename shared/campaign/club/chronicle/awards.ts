@@ -3,9 +3,8 @@ import { departed, living } from '../../../engine/roster.ts';
 import { counted, signed } from '../../../engine/words.ts';
 import type { Books } from '../../books.ts';
 import { purseOf } from '../purse.ts';
-import { fighterStandings, standings, type Standing } from '../standings.ts';
+import { fighterStandings, ratingLabel, standings, type Standing } from '../standings.ts';
 import { tallies } from '../tallies.ts';
-import { ratingLabel } from '../views/league.ts';
 import { battlesFought } from './fallen.ts';
 
 export interface Award {
@@ -92,7 +91,7 @@ export function awards(books: Books, fortunes: Fortunes): Award[] {
     ...award(
       'Deepest coffers',
       among(({ id }) => purseOf(books, id)),
-      (best) => `${purse?.label}: ${best}`,
+      (best) => `The most ${purse?.label.toLowerCase()} in hand: ${best}`,
     ),
     ...award('Gravedigger', among(dead), (best) => `Buried ${counted(best, ...words.fighter)}`),
     ...award(

@@ -3,9 +3,8 @@ import type { Books } from '../../books.ts';
 import { catchUpRate } from '../people.ts';
 import { policiesOf, ratingCap } from '../policies.ts';
 import type { Policies } from '../schemas.ts';
-import { ratingOf } from '../standings.ts';
+import { ratingLabel, ratingOf } from '../standings.ts';
 import { tallies } from '../tallies.ts';
-import { ratingLabel } from './league.ts';
 
 export interface Member {
   id: string;

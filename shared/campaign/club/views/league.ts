@@ -3,7 +3,13 @@ import type { Books } from '../../books.ts';
 import { policiesOf } from '../policies.ts';
 import { roundOf } from '../rounds.ts';
 import type { Policies } from '../schemas.ts';
-import { fighterStandings, standings, type FighterStanding, type Standing } from '../standings.ts';
+import {
+  fighterStandings,
+  ratingLabel,
+  standings,
+  type FighterStanding,
+  type Standing,
+} from '../standings.ts';
 
 export interface League {
   /** Each with its rating after every round, or null before it joined. */
@@ -12,11 +18,6 @@ export interface League {
   /** The game's word for a warband's strength. */
   ratingLabel: string;
   policies: Frozen<Policies>;
-}
-
-export function ratingLabel(books: Books): string {
-  const [first] = books.all('warband');
-  return first ? books.game.rating(books.view(first.id)).label : 'Rating';
 }
 
 export function league(books: Books, through?: number): League {

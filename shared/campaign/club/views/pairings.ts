@@ -43,20 +43,19 @@ export interface Pairings {
 export function pairings(books: Books, round = books.get('campaign').round): Pairings {
   const room = policiesOf(books).tables ?? Infinity;
   const outcome = roundOutcome(books, round);
-  const seat = (id: string, result: Seat['result']): Seat[] => {
-    const warband = books.find(`warband/${id}`);
-    if (!warband) return [];
-    return [{ id, name: warband.name, player: warband.player, colour: warband.colour, result }];
+  const seat = (id: string, result: Seat['result']): Seat => {
+    const { name, player, colour } = books.get(`warband/${id}`);
+    return { id, name, player, colour, result };
   };
   const fought = (battle: Frozen<Battle>): Fixture => ({
     battle: battle.id,
     headline: headline(battle, books.game.cooperative?.foe),
-    seats: battle.sides.flatMap(({ warband, name, result }) =>
+    seats: battle.sides.map(({ warband, name, result }) =>
       warband ? seat(warband, result) : { id: null, name, player: '', colour: null, result },
     ),
   });
   const tables = outcome.tables.map(({ number, warbands, forfeited, battle, walkover, done }) => {
-    const planned = warbands.flatMap((id) =>
+    const planned = warbands.map((id) =>
       seat(id, forfeited.includes(id) ? 'forfeit' : id === walkover ? 'walkover' : null),
     );
     const fixture = battle ? fought(battle) : { battle, headline: null, seats: [] };
@@ -78,7 +77,7 @@ export function pairings(books: Books, round = books.get('campaign').round): Pai
   return {
     round,
     tables,
-    byes: outcome.byes.flatMap((id) => seat(id, null)),
+    byes: outcome.byes.map((id) => seat(id, null)),
     pickUps: outcome.pickUps.map(fought),
   };
 }

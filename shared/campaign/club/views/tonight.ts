@@ -3,7 +3,7 @@ import { presentIn } from '../pairing.ts';
 import { policiesOf } from '../policies.ts';
 import { roundOf } from '../rounds.ts';
 import type { Policies } from '../schemas.ts';
-import { ratingOf } from '../standings.ts';
+import { ratingLabel, ratingOf } from '../standings.ts';
 import { tallies } from '../tallies.ts';
 import { pairings, type Pairings } from './pairings.ts';
 
@@ -15,6 +15,7 @@ export interface Tonight extends Pairings, Pick<Policies, 'pairBy' | 'odd'> {
   rematches: number[];
   /** By warband, for those who are still in the campaign. */
   ratings: Record<string, number>;
+  ratingLabel: string;
   /** Those who joined late and have had neither a battle nor a catch-up grant. */
   latecomers: string[];
 }
@@ -41,6 +42,7 @@ export function tonight(books: Books): Tonight {
     ratings: Object.fromEntries(
       presentIn(books, { absent: [] }).map(({ id }) => [id, ratingOf(books, id)]),
     ),
+    ratingLabel: ratingLabel(books),
     latecomers: present.filter((id) => tallyOf(id).missed > 0 && !tallyOf(id).results.length),
   };
 }

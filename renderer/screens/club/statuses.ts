@@ -1,0 +1,1 @@
+export const STATUSES = { active: 'Playing', away: 'On a break', retired: 'Dropped out' } as const;
