@@ -84,6 +84,8 @@ export type Run = z.infer<typeof _run>;
 interface Single {
   campaign: Campaign;
   rules: Erased['rules'];
+  /** The release's rules that the campaign last took up. House rules are what differs from them. */
+  defaults: Erased['rules'];
   shared: Erased['shared'];
   /** Absent until the club changes a policy. */
   club: Policies;
@@ -118,6 +120,7 @@ export function schemaOf(game: SealedGame, doc: string): z.ZodType | undefined {
   const schemas: Schemas = built.get(game) ?? {
     campaign,
     rules,
+    defaults: rules,
     shared,
     warband,
     roster,

@@ -15,18 +15,19 @@
     series: readonly Series[];
     /** The series that stands out. */
     lit: string | null;
+    height?: number;
   }
 
-  const { label, series, lit }: Props = $props();
+  const { label, series, lit, height = 460 }: Props = $props();
 
   const MARGIN = { top: 12, right: 128, bottom: 38, left: 38 };
   const LINE_HEIGHT = 15;
   const LONGEST_NAME = 18;
-  const height = 460;
   let width = $state(400);
 
   const rounds = $derived(series[0]?.values.length ?? 0);
   const values = $derived(series.flatMap(({ values }) => values.filter((value) => value !== null)));
+  const whole = $derived(values.every(Number.isInteger));
   const x = $derived(scaleLinear([1, rounds], [MARGIN.left + 8, width - MARGIN.right]));
   const y = $derived(
     scaleLinear(
@@ -61,7 +62,7 @@
 
 <div bind:clientWidth={width}>
   <svg viewBox="0 0 {width} {height}" role="img" aria-label={label}>
-    {#each y.ticks(8).filter(Number.isInteger) as tick (tick)}
+    {#each y.ticks(height / 55).filter((tick) => !whole || Number.isInteger(tick)) as tick (tick)}
       <line x1={MARGIN.left} x2={x(rounds)} y1={y(tick)} y2={y(tick)} />
       <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{tick}</text>
     {/each}

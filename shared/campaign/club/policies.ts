@@ -3,7 +3,7 @@ import { diff } from '../../engine/patch.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Note } from '../../engine/sheet.ts';
 import type { Books } from '../books.ts';
-import { describePatch } from '../edits.ts';
+import { describePatch } from '../describe.ts';
 import type { Policies, PolicyChange } from './schemas.ts';
 
 /** A game that is not played pays nothing, so that a forfeit is never a safe income. */
