@@ -45,7 +45,7 @@ export function refuseBroken(books: Books, draft: Draft, warbands: readonly stri
 /** A checked hand edit, with a line for each value that it changes. */
 export function draftHandEdit(books: Books, edit: Edit): { draft: Draft; lines: Line[] } {
   const { kind, id } = splitId(edit.doc);
-  if (kind === 'rules' || kind === 'run' || kind === 'battle') {
+  if (!['campaign', 'warband', 'roster', 'shared'].includes(kind)) {
     throw new Refusal('Use House rules or a correction to change that.');
   }
   const draft = books.draft();

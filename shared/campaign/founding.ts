@@ -30,6 +30,7 @@ export function beginCampaign(books: Books, name: string, random: Random): void 
   const draft = books.draft();
   draft.create('campaign', { name, game: id, tag, round: 1 });
   draft.create('rules', blank.rules);
+  draft.create('defaults', blank.rules);
   draft.create('shared', blank.shared);
   books.record({ kind: 'setup', title: `${name} begins` }, draft);
 }

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
+  import type { Figure } from '#shared/engine/figure.ts';
+  import Boxes from './Boxes.svelte';
+  import { isLong, shortTracks, written } from './fighters.ts';
+  import Leaf from './Leaf.svelte';
+
+  const { warband, sheet }: WarbandPaper = $props();
+</script>
+
+{#snippet strip(stats: readonly Figure[])}
+  <dl>
+    {#each stats as stat, index (index)}<div><dt>{stat.label}</dt><dd>{written(stat)}</dd></div>{/each}
+  </dl>
+{/snippet}
+
+<Leaf title={warband.name} subtitle="Cards">
+  <div class="deck">
+    {#each sheet.sections.flatMap((section) => section.fighters) as fighter (fighter.id)}
+      <section>
+        <h3>{fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}</h3>
+        <p><i>{[fighter.type, ...fighter.badges].join(', ')}</i></p>
+        {@render strip(fighter.stats)}
+        {#each fighter.weapons as { name, stats }, index (index)}
+          <div><b>{name}</b>{@render strip(stats)}</div>
+        {/each}
+        {#if fighter.absent}<p><b>{fighter.absent}</b></p>{/if}
+        {#each fighter.notes as { label, text }, index (index)}<p><b>{label}</b> {text}</p>{/each}
+        <div class="tracks">
+          {#each fighter.tracks.filter(isLong) as { label, value } (label)}<p>{label} <b>{value}</b></p>{/each}
+          {#each shortTracks(fighter) as track, index (index)}<p>{track.label} <Boxes {track} /></p>{/each}
+        </div>
+        <p class="owner">{warband.name}</p>
+      </section>
+    {/each}
+  </div>
+</Leaf>
+
+<style>
+  .deck {
+    display: grid;
+    grid-template-columns: repeat(3, 62mm);
+    gap: 1.5mm;
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 1.2mm;
+    min-height: 77mm;
+    padding: 3mm;
+    border: 0.75pt solid;
+    border-radius: 2.5mm;
+    break-inside: avoid;
+  }
+
+  section h3 {
+    margin: 0;
+    font-size: 13pt;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    gap: 0 1mm;
+    padding: 0.5mm;
+    border-radius: 1mm;
+    background: #eee;
+    text-align: center;
+  }
+
+  dd {
+    font-size: 10.5pt;
+    font-weight: 700;
+  }
+
+  .tracks {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1mm 3mm;
+    margin-top: auto;
+
+    :global(svg) {
+      max-width: 55mm;
+    }
+  }
+
+  .owner {
+    border-top: 0.5pt solid;
+    font-style: italic;
+  }
+</style>

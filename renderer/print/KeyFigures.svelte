@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Figure } from '#shared/engine/figure.ts';
+
+  const { figures }: { figures: readonly Figure[] } = $props();
+</script>
+
+<dl>
+  {#each figures as { label, value, unit }, index (index)}
+    <div><dt>{label}</dt> <dd>{value}{unit}</dd></div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1.5mm;
+    margin-bottom: 1.5mm;
+  }
+
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 2mm;
+    align-items: baseline;
+    min-height: 7mm;
+    padding: 0.8mm 2mm;
+    border: 0.5pt solid;
+    border-radius: 1mm;
+  }
+
+  dd {
+    font: 700 13pt / 1.1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+</style>

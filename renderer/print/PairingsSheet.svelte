@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Pairings } from '#shared/campaign/club/views/pairings.ts';
+  import Boxes from './Boxes.svelte';
+  import Leaf from './Leaf.svelte';
+
+  const { round, tables, byes }: Pairings = $props();
+</script>
+
+<Leaf title="Pairings" subtitle="Round {round}">
+  <table class="grid">
+    <thead><tr><th>Table</th><th>Who</th><th>Player</th><th class="mid">Result</th></tr></thead>
+    {#each [...tables, ...byes.map((seat) => ({ label: 'Bye', seats: [seat] }))] as { label, seats }, index (index)}
+      <tbody>
+        {#each seats as { name, player, result }, place (place)}
+          <tr>
+            {#if place === 0}<th rowspan={seats.length}><b>{label}</b></th>{/if}
+            <td><span class="name">{name}</span></td>
+            <td>{player}</td>
+            <td class="mid">
+              {#if result}{result}{:else if label !== 'Bye'}won <Boxes track={{ label: 'Won', value: 0, max: 1 }} />{/if}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    {:else}
+      <tbody><tr><td colspan="4">This round has not been paired yet.</td></tr></tbody>
+    {/each}
+  </table>
+</Leaf>
+
+<style>
+  table {
+    font-size: 12pt;
+    line-height: 1.4;
+  }
+</style>

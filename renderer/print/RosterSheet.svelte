@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
+  import type { Note } from '#shared/engine/sheet.ts';
+  import { campaign } from '../frame/campaign.svelte.ts';
+  import FighterGrid from './FighterGrid.svelte';
+  import { glossary } from './fighters.ts';
+  import KeyFigures from './KeyFigures.svelte';
+  import Leaf from './Leaf.svelte';
+  import NoteBlock from './NoteBlock.svelte';
+
+  const { warband, sheet, fixture, houseRules }: WarbandPaper & { houseRules: Note[] } = $props();
+
+  const MOST_HOUSE_RULES = 10;
+  const sections = $derived(sheet.sections.filter(({ fighters }) => fighters.length));
+  const fighters = $derived(sections.flatMap((section) => section.fighters));
+  const blanks = $derived(fighters.length > 14 || sections.length > 1 ? 1 : 3);
+  const isChanged = $derived(
+    fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
+  );
+  const more = $derived(houseRules.length - MOST_HOUSE_RULES);
+</script>
+
+<Leaf title={warband.name} subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}>
+  <KeyFigures figures={sheet.figures} />
+  {#each sections as section, index (index)}<FighterGrid {section} {blanks} />{/each}
+  <div class="flow">
+    <NoteBlock
+      title="Next {campaign.words.battle[0]}"
+      notes={[...(fixture ? [{ label: fixture }] : []), ...sheet.brief]}
+    />
+    <NoteBlock title="To put right" notes={sheet.warnings.map((text) => ({ label: '', text }))} />
+    {#if sheet.camp}
+      {const { name, state, figures, notes, panels } = $derived(sheet.camp)}
+      <NoteBlock title={name} {figures} notes={[...(state ? [state] : []), ...notes]} />
+      {#each panels as panel, index (index)}<NoteBlock {...panel} />{/each}
+    {/if}
+    {#each sheet.panels as panel, index (index)}<NoteBlock {...panel} />{/each}
+    <NoteBlock
+      title="Effects"
+      notes={[...glossary(fighters), ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : [])]}
+    />
+    <NoteBlock
+      title="House rules"
+      notes={[
+        ...houseRules.slice(0, MOST_HOUSE_RULES),
+        ...(more > 0 ? [{ label: `And ${more} more,`, text: 'printed with the campaign’s tables.' }] : []),
+      ]}
+    />
+  </div>
+</Leaf>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Paper, WarbandPaper } from '#shared/campaign/views/paper.ts';
+  import Leaf from './Leaf.svelte';
+  import RuleTable from './RuleTable.svelte';
+
+  const { warband, slip, fixture, tables }: WarbandPaper & Pick<Paper, 'tables'> = $props();
+
+  const named = $derived(slip.flatMap(({ rolls }) => rolls.map((roll) => roll.table)));
+</script>
+
+<Leaf title={warband.name} subtitle="Aftermath slip">
+  <p class="how">
+    {fixture ? `${fixture}.` : ''} Roll at your table while you wait, write down each die’s face, and
+    type them in this order. Witness: ______________________
+  </p>
+  {#each slip as { title, rolls }, index (index)}
+    {#if rolls.length}
+      <section>
+        <h3>{index + 1}. {title}</h3>
+        {#each rolls as { label, dice, when, fighters = [] }, at (at)}
+          <div class="roll">
+            <p>
+              <b>{label}, {dice}</b>
+              {when}
+              {#if !fighters.length}<span class="box"></span>{/if}
+            </p>
+            <div class="names">
+              {#each fighters as name, place (place)}<p><span class="box"></span><span>{name}</span></p>{/each}
+            </div>
+          </div>
+        {/each}
+      </section>
+    {/if}
+  {/each}
+  <div class="flow">
+    {#each tables.filter(({ id }) => named.includes(id)) as table, index (index)}<RuleTable {table} brief />{/each}
+  </div>
+</Leaf>
+
+<style>
+  :is(.how, section) {
+    margin-bottom: 2mm;
+  }
+
+  .roll {
+    margin-bottom: 0.6mm;
+    break-inside: avoid;
+  }
+
+  .names {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.6mm 2mm;
+
+    p {
+      display: flex;
+      gap: 1.5mm;
+      align-items: center;
+    }
+  }
+
+  .box {
+    display: inline-block;
+    flex: none;
+    width: 12mm;
+    height: 5mm;
+    border: 0.5pt solid;
+    border-radius: 0.8mm;
+    vertical-align: middle;
+  }
+
+  b ~ .box {
+    width: 24mm;
+    margin-left: 2mm;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { Figure } from '#shared/engine/figure.ts';
+import type { FighterRow, Note, Track } from '#shared/engine/sheet.ts';
+
+const SHORT_TRACK = 10;
+
+export const isLong = (track: Track) => track.max > SHORT_TRACK;
+
+/** An asterisk stands for the colour that marks a changed stat on screen. */
+export function written({ value, unit = '', changed }: Figure): string {
+  return `${value}${unit}${changed ? '*' : ''}`;
+}
+
+/** Tracks that fit on the fighter's line, then the boxes to tick in battle. */
+export function shortTracks({ tracks, boxes = [] }: FighterRow): Track[] {
+  return [
+    ...tracks.filter((track) => !isLong(track)),
+    ...boxes.map(({ label, count }) => ({ label, value: 0, max: count })),
+  ].filter(({ max }) => max > 0);
+}
+
+/** Each effect once, however many fighters have it. */
+export function glossary(fighters: readonly FighterRow[]): Note[] {
+  const notes = fighters.flatMap((fighter) => fighter.notes).filter((note) => note.text);
+  return [...new Map(notes.map((note) => [note.label + String(note.text), note])).values()].sort((a, b) =>
+    a.label.localeCompare(b.label),
+  );
+}

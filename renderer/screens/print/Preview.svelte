@@ -1,0 +1,105 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { call, CallFailed } from '../../bridge/client.svelte.ts';
+  import { print, savePdf } from '../../bridge/host.ts';
+  import Empty from '../../components/Empty.svelte';
+  import Progress from '../../components/Progress.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { route } from '../../frame/router.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+  import BlankSheet from '../../print/BlankSheet.svelte';
+  import CampaignTables from '../../print/CampaignTables.svelte';
+  import FighterCards from '../../print/FighterCards.svelte';
+  import PairingsSheet from '../../print/PairingsSheet.svelte';
+  import '../../print/paper.css';
+  import RosterSheet from '../../print/RosterSheet.svelte';
+  import Slip from '../../print/Slip.svelte';
+  import StandingsSheet from '../../print/StandingsSheet.svelte';
+  import { DOCUMENTS, type Part } from './documents.ts';
+
+  const { what }: { what: string } = $props();
+
+  const { title = 'Print', parts = [] } = $derived({ ...DOCUMENTS[what] });
+  const warband = $derived(route.search.get('warband') ?? undefined);
+  const has = (part: Part) => parts.includes(part);
+  const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+  let size = $state(localStorage.getItem('paper') ?? (usesLetter ? 'letter' : 'a4'));
+
+  /** Read once, so that marking sheets as printed does not take them off the preview. */
+  async function read(warband: string | undefined, changedOnly: boolean) {
+    const [paper, pairings, standings, pattern] = await Promise.all([
+      call('paper', { warband, changedOnly }),
+      has('pairings') && !campaign.overview.game.foe ? call('pairings', {}) : null,
+      has('standings') ? call('standings', {}) : null,
+      has('blank') ? call('patternSheet', {}) : null,
+    ]);
+    return { paper, pairings, standings, pattern };
+  }
+  const reading = $derived(read(warband, route.search.has('changed')));
+
+  async function send(toPdf: boolean) {
+    const warbands = (await reading).paper.warbands.map((each) => each.warband.id);
+    const name = `${campaign.warband(warband)?.name ?? campaign.overview.name}, ${title}, round ${campaign.overview.round}`;
+    const { sent, path } = toPdf ? await savePdf(name) : await print();
+    if (path) toast(`Saved as ${path}`);
+    if (sent && has('rosters') && warbands.length) await call('markPrinted', { warbands });
+  }
+
+  function choose(wanted: string) {
+    size = wanted;
+    localStorage.setItem('paper', wanted);
+  }
+</script>
+
+<svelte:head><title>{title} · Warledger</title></svelte:head>
+
+<div class="bar row no-print">
+  <a class="btn" href={warband ? `#/warband/${warband}` : '#/print'}><ArrowLeft /> Back</a>
+  <h1>{title}</h1>
+  <div class="row push" role="group" aria-label="Paper size">
+    <button class="btn" aria-pressed={size === 'a4'} onclick={() => choose('a4')}>A4</button>
+    <button class="btn" aria-pressed={size === 'letter'} onclick={() => choose('letter')}>Letter</button>
+  </div>
+  <button class="btn" onclick={() => send(true)}>Save as PDF</button>
+  <button class="btn primary" onclick={() => send(false)}><Printer /> Print</button>
+</div>
+
+{#await reading}
+  <Progress label="Setting the pages" />
+{:then { paper, pairings, standings, pattern }}
+  {#if !parts.length || (DOCUMENTS[what]?.perWarband && !paper.warbands.length)}
+    <Empty title="Nothing to print"><a href="#/print">Choose another document.</a></Empty>
+  {/if}
+  <div class="paper {size}" data-theme="light">
+    {#if pairings}<PairingsSheet {...pairings} />{/if}
+    {#if standings}<StandingsSheet {...standings} />{/if}
+    {#each paper.warbands as own (own.warband.id)}
+      {#if has('rosters')}<RosterSheet {...own} houseRules={paper.houseRules} />{/if}
+      {#if has('slips')}<Slip {...own} tables={paper.tables} />{/if}
+      {#if has('cards')}<FighterCards {...own} />{/if}
+    {/each}
+    {#if pattern}<BlankSheet {pattern} />{/if}
+    {#if has('tables')}<CampaignTables {...paper} />{/if}
+  </div>
+{:catch error}
+  <Empty title={error instanceof CallFailed ? error.message : 'The pages could not be set.'}>
+    <a href="#/print">Choose another document.</a>
+  </Empty>
+{/await}
+
+<style>
+  .bar {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-5);
+    border-bottom: 1px solid var(--rule-strong);
+    background: var(--leaf);
+  }
+
+  h1 {
+    font-size: var(--text-xl);
+  }
+</style>

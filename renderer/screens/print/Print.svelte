@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { query } from '../../bridge/client.svelte.ts';
+  import Page from '../../components/Page.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
+  import { go } from '../../frame/router.svelte.ts';
+  import { DOCUMENTS } from './documents.ts';
+
+  const unprinted = query('unprinted', () => ({}));
+  const active = $derived(campaign.overview.warbands.filter(({ status }) => status === 'active'));
+</script>
+
+<Page title="Print" subtitle="Each opens a preview, for A4 or Letter" />
+
+<div class="documents">
+  {#each Object.entries(DOCUMENTS) as [id, { title, text, perWarband }] (id)}
+    <section class={['card stack', id]} aria-label={title}>
+      <h2>{title}</h2>
+      <p class="muted">{text}</p>
+      <div class="row">
+        <a class={['btn', { 'primary large': id === 'night' }]} href="#/print/{id}">
+          <Printer />
+          {perWarband ? `All ${active.length}` : 'Preview'}
+        </a>
+        {#if id === 'rosters' && unprinted.value}
+          <a class="btn" href="#/print/rosters?changed">{unprinted.value.length} changed since printed</a>
+        {/if}
+        {#if perWarband}
+          <select
+            aria-label="{title} for one {campaign.words.warband[0]}"
+            onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
+          >
+            <option value="">One…</option>
+            {#each campaign.overview.warbands as warband (warband.id)}<option value={warband.id}>{warband.name}</option>{/each}
+          </select>
+        {/if}
+      </div>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .documents {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  section {
+    --gap: var(--space-2);
+  }
+
+  .night {
+    grid-column: 1 / -1;
+    padding: var(--space-5);
+  }
+
+  .row {
+    margin-top: auto;
+  }
+
+  select {
+    width: 5.5rem;
+  }
+</style>

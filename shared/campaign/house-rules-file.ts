@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { json, path } from '../engine/plain-data.ts';
+import type { Json } from '../engine/json.ts';
+import { diff, withValue } from '../engine/patch.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Books } from './books.ts';
+
+/** Only what differs from the defaults, so that it also fits a later release's tables. */
+const fileSchema = z.object({
+  warledger: z.literal('house-rules'),
+  format: z.literal(1),
+  game: z.string(),
+  changes: z.array(z.object({ path: path.min(1), value: json.optional() })),
+});
+
+export function writeHouseRules(books: Books): string {
+  const changes = diff('rules', books.get('defaults'), books.get('rules')).map((patch) => ({
+    path: [...patch.path],
+    value: patch.after,
+  }));
+  const file: z.infer<typeof fileSchema> = { warledger: 'house-rules', format: 1, game: books.game.id, changes };
+  return JSON.stringify(file, null, 2);
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** The rules in force with the file's changes laid over them, for a preview. */
+export function readHouseRules(books: Books, text: string): Json {
+  const { data } = fileSchema.safeParse(parse(text));
+  if (!data) throw new Refusal('That is not a house rules file that this release can read.');
+  if (data.game !== books.game.id) {
+    throw new Refusal(`Those house rules are for ${data.game}, and this is ${books.game.name}.`);
+  }
+  return data.changes.reduce<Json>(
+    (rules, change) => withValue(rules, change.path, change.value) ?? rules,
+    books.get('rules'),
+  );
+}

@@ -1,0 +1,129 @@
+import { choicesFor, complaint, formSchema, type Choices, type FormSchema } from '../engine/form.ts';
+import type { Ruling } from '../engine/game.ts';
+import { isObject, same, type Json } from '../engine/json.ts';
+import { diff, valueAt, type Patch } from '../engine/patch.ts';
+import { danglingIn } from '../engine/references.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { Note } from '../engine/sheet.ts';
+import type { Books } from './books.ts';
+import { placeOf, shown } from './describe.ts';
+import type { Draft } from './draft.ts';
+import { refuseBroken } from './edits.ts';
+import { merge } from './merge.ts';
+
+/** One way in which two sets of rules differ. */
+export interface RuleChange extends Note {
+  text: string;
+  path: readonly string[];
+  /** The value that it replaces. */
+  before?: Json;
+}
+
+function described(books: Books, patch: Patch, from: Json, to: Json): RuleChange {
+  const { path, before, after } = patch;
+  const ruling = Object.values(books.game.rulings).find((r) => path[0] === 'switches' && r.switch?.id === path[1]);
+  if (ruling?.switch) {
+    return { path, before, label: ruling.title, text: after ? ruling.switch.label : 'As first ruled' };
+  }
+  const label = placeOf({ find: () => (after === undefined ? from : to) }, patch);
+  if (before === undefined && isObject(after)) {
+    return { path, label, text: typeof after.text === 'string' && after.text ? `Added: ${after.text}` : 'Added' };
+  }
+  const text = after === undefined ? 'Removed' : `${shown(after)} in place of ${shown(before)}`;
+  return { path, before, label, text };
+}
+
+export function ruleChanges(books: Books, from: Json, to: Json): RuleChange[] {
+  return diff('rules', from, to).map((patch) => described(books, patch, from, to));
+}
+
+/** Where the campaign's rules differ from the defaults that it took up. */
+export function houseRules(books: Books): RuleChange[] {
+  return ruleChanges(books, books.get('defaults'), books.get('rules'));
+}
+
+/** Checks proposed rules, and puts them in a draft. */
+export function draftRules(books: Books, proposed: Json): Draft {
+  const { schemas } = books.game;
+  const result = schemas.rules.safeParse(proposed);
+  if (!result.success) throw new Refusal(complaint(result.error, proposed));
+  const dangling =
+    danglingIn(formSchema(schemas.rules), result.data, result.data) ??
+    books.all('roster').map((roster) => danglingIn(formSchema(schemas.roster), roster, result.data)).find(Boolean);
+  if (dangling) throw new Refusal(`“${dangling}” is still in use, so it cannot be removed.`);
+  const draft = books.draft();
+  draft.replace('rules', result.data);
+  refuseBroken(books, draft, books.all('warband').map(({ id }) => id));
+  return draft;
+}
+
+function recordRules(books: Books, draft: Draft, title: string, reason?: string): void {
+  const changes = ruleChanges(books, books.get('rules'), books.get('rules', draft));
+  const lines = changes.map(({ label, text }) => ({ text: `${label}: ${text}` }));
+  if (draft.patches().length) books.record({ kind: 'rules', title, lines, reason }, draft);
+}
+
+/** The new rules apply from now on. Nothing that has happened is played again. */
+export function setRules(books: Books, proposed: Json, reason?: string): void {
+  recordRules(books, draftRules(books, proposed), 'House rules change', reason);
+}
+
+/** Today's rules with this release's defaults merged in. Where a house rule clashes, it stays. */
+function withNewerDefaults(books: Books): Json {
+  const draft = books.draft();
+  merge(books, draft, diff('rules', books.get('defaults'), books.game.blank.rules));
+  return books.get('rules', draft);
+}
+
+export function takeUpDefaults(books: Books): void {
+  const draft = draftRules(books, withNewerDefaults(books));
+  draft.create('defaults', books.game.blank.rules);
+  recordRules(books, draft, 'This release’s rules are taken up');
+}
+
+export interface RulesView {
+  rules: Json;
+  defaults: Json;
+  schema: FormSchema;
+  rulings: Ruling[];
+  /** What taking up this release's defaults would change. Null if the campaign has them. */
+  newer: RuleChange[] | null;
+}
+
+export function rulesView(books: Books): RulesView {
+  const [rules, defaults] = [books.get('rules'), books.get('defaults')];
+  const { blank, schemas, rulings } = books.game;
+  return {
+    rules,
+    defaults,
+    schema: formSchema(schemas.rules),
+    rulings: Object.values(rulings),
+    newer: same(defaults, blank.rules) ? null : ruleChanges(books, rules, withNewerDefaults(books)),
+  };
+}
+
+export interface RulesPreview {
+  /** Against the rules in force. */
+  changes: RuleChange[];
+  /** Against the defaults. */
+  houseRules: RuleChange[];
+  choices: Choices;
+  obstacle: string | null;
+}
+
+export function previewRules(books: Books, proposed: Json): RulesPreview {
+  const changes = ruleChanges(books, books.get('rules'), proposed);
+  let obstacle = null;
+  try {
+    if (changes.length) draftRules(books, proposed);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    obstacle = error.message;
+  }
+  return {
+    changes,
+    houseRules: ruleChanges(books, books.get('defaults'), proposed),
+    choices: choicesFor([formSchema(books.game.schemas.rules)], proposed),
+    obstacle,
+  };
+}

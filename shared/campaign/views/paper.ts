@@ -1,0 +1,102 @@
+import type { SlipRoll } from '../../engine/game.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { seeded } from '../../engine/random.ts';
+import type { Note, Sheet } from '../../engine/sheet.ts';
+import { tablesIn, type Table } from '../../engine/table.ts';
+import { listed } from '../../engine/words.ts';
+import { autoFound } from '../autoplay.ts';
+import { prepareSides, reviewSide } from '../battles.ts';
+import { Books } from '../books.ts';
+import { policyNotes } from '../club/policies.ts';
+import { pairings, type TableView } from '../club/views/pairings.ts';
+import type { Warband } from '../documents.ts';
+import { houseRules } from '../house-rules.ts';
+import { Sandbox } from '../sandbox.ts';
+
+export interface WarbandPaper {
+  warband: Frozen<Warband>;
+  /** Its brief is for the opponent that it has been paired with, if there is one. */
+  sheet: Sheet;
+  /** "Table 2, against The Ashen Choir". */
+  fixture: string | null;
+  slip: { title: string; rolls: SlipRoll[] }[];
+}
+
+export interface Paper {
+  warbands: WarbandPaper[];
+  houseRules: Note[];
+  rulings: Note[];
+  tables: Frozen<Table>[];
+}
+
+/** Whether anything on a warband's sheet may have changed since it was last printed. */
+function changedSincePrinted(books: Books, warband: string): boolean {
+  const { shelf } = books;
+  const [printed] = shelf.entries({ warband, kinds: ['print'], struck: false, newestFirst: true, limit: 1 });
+  if (!printed) return true;
+  const since = { after: printed.seq, limit: 1 };
+  return [
+    { warband, doc: `roster/${warband}` },
+    { warband, doc: `warband/${warband}` },
+    { kinds: ['rules', 'undo', 'correction'] as const, doc: 'rules' },
+  ].some((filter) => shelf.entries({ ...filter, ...since }).length > 0);
+}
+
+function withFixture(books: Books, id: string, sheet: Sheet, table: TableView | undefined) {
+  const others = table?.seats.filter((seat) => seat.id && seat.id !== id) ?? [];
+  if (!table || others.length === 0) return { sheet, fixture: null };
+  const sides = prepareSides(books, table.seats.flatMap(({ id: warband }) => (warband ? { warband, result: 'draw' as const } : [])));
+  const own = sides.find(({ side }) => side.warband === id);
+  const paired = own ? reviewSide(books, sides, own).brief : [];
+  const general = sheet.brief.filter((note) => !paired.some(({ label }) => label === note.label));
+  return {
+    sheet: { ...sheet, brief: [...paired, ...general] },
+    fixture: `${table.label}, against ${listed(others.map(({ name }) => name))}`,
+  };
+}
+
+export function paper(books: Books, which: { warband?: string; changedOnly: boolean }): Paper {
+  const { game } = books;
+  const toPlay = pairings(books).tables.filter(({ done }) => !done);
+  const wanted = which.warband
+    ? [books.get(`warband/${which.warband}`)]
+    : books.all('warband').filter(({ status }) => status === 'active');
+  return {
+    warbands: wanted
+      .filter(({ id }) => !which.changedOnly || changedSincePrinted(books, id))
+      .map((warband) => {
+        const view = books.view(warband.id);
+        const table = toPlay.find(({ seats }) => seats.some(({ id }) => id === warband.id));
+        const rolls = game.slip(view);
+        const slip = game.sequences.aftermath.steps.map(({ id, title }) => ({
+          title,
+          rolls: rolls.filter(({ step }) => step === id),
+        }));
+        return { warband, slip, ...withFixture(books, warband.id, game.sheet(view), table) };
+      }),
+    houseRules: [...houseRules(books), ...policyNotes(books)],
+    rulings: Object.values(game.rulings).map(({ title, text, switch: option }) => ({
+      label: `${title}.`,
+      text: option && books.get('rules').switches[option.id] ? `House rule: ${option.label}` : text,
+    })),
+    tables: tablesIn(books.get('rules')),
+  };
+}
+
+/** An invented warband's sheet, whose headings a blank sheet borrows. */
+export function patternSheet(books: Books): Sheet {
+  const base = { find: (doc: string) => books.shelf.find(doc) };
+  const sandbox = new Books(new Sandbox(base, { head: books.shelf.head, scratch: true }), books.game);
+  return books.game.sheet(sandbox.view(autoFound(sandbox, seeded(1))));
+}
+
+export function markPrinted(books: Books, ids: readonly string[]): void {
+  const warbands = ids.map((id) => books.get(`warband/${id}`).id);
+  books.record({ kind: 'print', title: 'Sheets printed', warbands });
+}
+
+export function unprinted(books: Books): string[] {
+  return books
+    .all('warband')
+    .flatMap(({ id, status }) => (status === 'active' && changedSincePrinted(books, id) ? id : []));
+}
