@@ -7,7 +7,7 @@
 
   const ranked = $derived(
     campaign.overview.game.foe
-      ? fighters.map(({ rank, name, warband, figures }) => ({ rank, name, aside: warband, figures }))
+      ? fighters.map(({ rank, name, warband, figures }) => ({ rank, name, aside: campaign.warband(warband)?.name, figures }))
       : rows.map((row) => ({
           rank: row.rank,
           name: row.warband,

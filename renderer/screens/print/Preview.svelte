@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Printer from '@lucide/svelte/icons/printer';
   import { call, CallFailed } from '../../bridge/client.svelte.ts';
-  import { print, savePdf } from '../../bridge/host.ts';
+  import { host, print, savePdf } from '../../bridge/host.ts';
   import Empty from '../../components/Empty.svelte';
   import Progress from '../../components/Progress.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
@@ -41,8 +41,10 @@
   async function send(toPdf: boolean) {
     const warbands = (await reading).paper.warbands.map((each) => each.warband.id);
     const name = `${campaign.warband(warband)?.name ?? campaign.overview.name}, ${title}, round ${campaign.overview.round}`;
-    const { sent, path } = toPdf ? await savePdf(name) : await print();
+    const path = toPdf ? await savePdf(name) : await print().then(() => null);
     if (path) toast(`Saved as ${path}`);
+    // Only the desktop's save dialog says whether it was cancelled.
+    const sent = !toPdf || host === 'browser' || path;
     if (sent && has('rosters') && warbands.length) await call('markPrinted', { warbands });
   }
 
