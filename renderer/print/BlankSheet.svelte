@@ -12,10 +12,17 @@
   const sections = $derived(pattern.sections.filter(({ fighters }) => fighters.length));
   const hasTracks = $derived(sections.some(({ fighters }) => fighters[0]?.tracks.some(isLong)));
   const blanks = $derived(Math.floor((hasTracks ? 15 : 20) / sections.length));
-  const titles = $derived([...(pattern.camp ? ['Camp'] : []), ...pattern.panels.map(({ title }) => title)]);
+  const titles = $derived([
+    ...(pattern.camp ? ['Camp'] : []),
+    ...pattern.panels.map(({ title }) => title),
+  ]);
 </script>
 
-<Leaf title="{capitalised(campaign.words.warband[0])} ______________" subtitle="Player ____________" undated>
+<Leaf
+  title="{capitalised(campaign.words.warband[0])} ______________"
+  subtitle="Player ____________"
+  undated
+>
   <KeyFigures figures={pattern.figures.map(({ label }) => ({ label, value: '' }))} />
   {#each sections as section, index (index)}<FighterGrid {section} {blanks} bare />{/each}
   <div>

@@ -8,7 +8,10 @@
   const { tables, houseRules, rulings }: Paper = $props();
 </script>
 
-<Leaf title="The campaign’s tables" subtitle="{campaign.overview.game.name}, with house rules applied">
+<Leaf
+  title="The campaign’s tables"
+  subtitle="{campaign.overview.game.name}, with house rules applied"
+>
   <div class="flow" style:columns="2">
     <NoteBlock title="House rules" notes={houseRules} />
     {#each tables as table, index (index)}<RuleTable {table} />{/each}

@@ -10,7 +10,10 @@
 
 {#snippet strip(stats: readonly Figure[])}
   <dl>
-    {#each stats as stat, index (index)}<div><dt>{stat.label}</dt><dd>{written(stat)}</dd></div>{/each}
+    {#each stats as stat, index (index)}<div>
+        <dt>{stat.label}</dt>
+        <dd>{written(stat)}</dd>
+      </div>{/each}
   </dl>
 {/snippet}
 
@@ -27,8 +30,13 @@
         {#if fighter.absent}<p><b>{fighter.absent}</b></p>{/if}
         {#each fighter.notes as { label, text }, index (index)}<p><b>{label}</b> {text}</p>{/each}
         <div class="tracks">
-          {#each fighter.tracks.filter(isLong) as { label, value } (label)}<p>{label} <b>{value}</b></p>{/each}
-          {#each shortTracks(fighter) as track, index (index)}<p>{track.label} <Boxes {track} /></p>{/each}
+          {#each fighter.tracks.filter(isLong) as { label, value } (label)}<p>
+              {label} <b>{value}</b>
+            </p>{/each}
+          {#each shortTracks(fighter) as track, index (index)}<p>
+              {track.label}
+              <Boxes {track} />
+            </p>{/each}
         </div>
         <p class="owner">{warband.name}</p>
       </section>

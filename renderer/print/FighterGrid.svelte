@@ -16,9 +16,13 @@
   const { fighters } = $derived(section);
   const stats = $derived(fighters[0]?.stats.map(({ label }) => label) ?? []);
   const weapons = $derived(fighters.flatMap((fighter) => fighter.weapons));
-  const weaponStats = $derived([...new Set(weapons.flatMap((w) => w.stats.map(({ label }) => label)))]);
+  const weaponStats = $derived([
+    ...new Set(weapons.flatMap((w) => w.stats.map(({ label }) => label))),
+  ]);
   const tracks = $derived([...new Set(fighters.flatMap(shortTracks).map(({ label }) => label))]);
-  const width = $derived(1 + stats.length + (weapons.length ? 1 + weaponStats.length : 0) + tracks.length);
+  const width = $derived(
+    1 + stats.length + (weapons.length ? 1 + weaponStats.length : 0) + tracks.length,
+  );
   const pattern = $derived(fighters.at(-1));
 </script>
 
@@ -36,17 +40,23 @@
   </thead>
   {#each bare ? [] : fighters as fighter (fighter.id)}
     {const own = $derived(shortTracks(fighter))}
-    {const carried = $derived([fighter.absent ?? [], ...fighter.notes.map(({ label }) => label)].flat().join(', '))}
+    {const carried = $derived(
+      [fighter.absent ?? [], ...fighter.notes.map(({ label }) => label)].flat().join(', '),
+    )}
     <tbody>
       <tr>
         <th>
-          <span class="name">{fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}</span>
+          <span class="name">
+            {fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}
+          </span>
           {[fighter.type === fighter.name ? [] : fighter.type, ...fighter.badges].flat().join(', ')}
           {#if carried.length <= 60}<b>{carried}</b>{/if}
         </th>
         {#each fighter.stats as stat, index (index)}<td class="mid stat">{written(stat)}</td>{/each}
         {#if weapons.length}
-          <td class="arms">{#each fighter.weapons as { name }, index (index)}<p>{name}</p>{/each}</td>
+          <td class="arms">
+            {#each fighter.weapons as { name }, index (index)}<p>{name}</p>{/each}
+          </td>
           {#each weaponStats as label (label)}
             <td class="mid">
               {#each fighter.weapons as weapon, index (index)}
@@ -58,7 +68,9 @@
         {/if}
         {#each tracks as label (label)}
           {const track = $derived(own.find((each) => each.label === label))}
-          <td class="mid">{#if track}<Boxes {track} />{/if}</td>
+          <td class="mid">
+            {#if track}<Boxes {track} />{/if}
+          </td>
         {/each}
       </tr>
       {#if carried.length > 60}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
@@ -72,8 +84,12 @@
       <tr>
         {#each { length: width - tracks.length }, column (column)}<td></td>{/each}
         {#each tracks as label (label)}
-          {const track = $derived(pattern && shortTracks(pattern).find((each) => each.label === label))}
-          <td class="mid">{#if track}<Boxes track={{ ...track, value: 0 }} />{/if}</td>
+          {const track = $derived(
+            pattern && shortTracks(pattern).find((each) => each.label === label),
+          )}
+          <td class="mid">
+            {#if track}<Boxes track={{ ...track, value: 0 }} />{/if}
+          </td>
         {/each}
       </tr>
       {#each bare ? (pattern?.tracks.filter(isLong) ?? []) : [] as track (track.label)}

@@ -6,7 +6,10 @@
 
 <dl>
   {#each figures as { label, value, unit }, index (index)}
-    <div><dt>{label}</dt> <dd>{value}{unit}</dd></div>
+    <div>
+      <dt>{label}</dt>
+      <dd>{value}{unit}</dd>
+    </div>
   {/each}
 </dl>
 

@@ -28,7 +28,9 @@
             </div>
             <p class="when">
               {campaign.overview.name}<br />
-              {undated ? 'Round ____, date ______________' : `Round ${campaign.overview.round}, ${today}`}
+              {undated
+                ? 'Round ____, date ______________'
+                : `Round ${campaign.overview.round}, ${today}`}
             </p>
           </header>
         </td>

@@ -7,7 +7,9 @@
 {#if figures.length || notes.length}
   <section>
     <h3>{title}</h3>
-    {#each figures as { label, value, unit }, index (index)}<p>{label}: <b>{value}{unit}</b></p>{/each}
+    {#each figures as { label, value, unit }, index (index)}<p>
+        {label}: <b>{value}{unit}</b>
+      </p>{/each}
     {#each notes as { label, text, tone }, index (index)}
       <p>
         {#if tone === 'lost'}<s><b>{label}</b> {text}</s> (lost){:else}<b>{label}</b> {text}{/if}

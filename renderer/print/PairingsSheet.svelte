@@ -9,7 +9,7 @@
 <Leaf title="Pairings" subtitle="Round {round}">
   <table class="grid">
     <thead><tr><th>Table</th><th>Who</th><th>Player</th><th class="mid">Result</th></tr></thead>
-    {#each [...tables, ...byes.map((seat) => ({ label: 'Bye', seats: [seat] }))] as { label, seats }, index (index)}
+    {#each [...tables, ...byes.map( (seat) => ({ label: 'Bye', seats: [seat] }) )] as { label, seats }, index (index)}
       <tbody>
         {#each seats as { name, player, result }, place (place)}
           <tr>
@@ -17,7 +17,9 @@
             <td><span class="name">{name}</span></td>
             <td>{player}</td>
             <td class="mid">
-              {#if result}{result}{:else if label !== 'Bye'}won <Boxes track={{ label: 'Won', value: 0, max: 1 }} />{/if}
+              {#if result}{result}{:else if label !== 'Bye'}won <Boxes
+                  track={{ label: 'Won', value: 0, max: 1 }}
+                />{/if}
             </td>
           </tr>
         {/each}

@@ -37,13 +37,18 @@
     {#each sheet.panels as panel, index (index)}<NoteBlock {...panel} />{/each}
     <NoteBlock
       title="Effects"
-      notes={[...glossary(fighters), ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : [])]}
+      notes={[
+        ...glossary(fighters),
+        ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : []),
+      ]}
     />
     <NoteBlock
       title="House rules"
       notes={[
         ...houseRules.slice(0, MOST_HOUSE_RULES),
-        ...(more > 0 ? [{ label: `And ${more} more,`, text: 'printed with the campaign’s tables.' }] : []),
+        ...(more > 0
+          ? [{ label: `And ${more} more,`, text: 'printed with the campaign’s tables.' }]
+          : []),
       ]}
     />
   </div>

@@ -13,7 +13,9 @@
     <tbody>
       <tr>
         <td class="mid">{rangeOf(row)}</td>
-        <td>{#if brief}{row.name}{:else}<b>{row.name}</b> {row.text}{/if}</td>
+        <td>
+          {#if brief}{row.name}{:else}<b>{row.name}</b> {row.text}{/if}
+        </td>
       </tr>
     </tbody>
   {/each}

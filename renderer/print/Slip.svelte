@@ -25,7 +25,9 @@
               {#if !fighters.length}<span class="box"></span>{/if}
             </p>
             <div class="names">
-              {#each fighters as name, place (place)}<p><span class="box"></span><span>{name}</span></p>{/each}
+              {#each fighters as name, place (place)}<p>
+                  <span class="box"></span><span>{name}</span>
+                </p>{/each}
             </div>
           </div>
         {/each}
@@ -33,7 +35,10 @@
     {/if}
   {/each}
   <div class="flow">
-    {#each tables.filter(({ id }) => named.includes(id)) as table, index (index)}<RuleTable {table} brief />{/each}
+    {#each tables.filter(({ id }) => named.includes(id)) as table, index (index)}<RuleTable
+        {table}
+        brief
+      />{/each}
   </div>
 </Leaf>
 

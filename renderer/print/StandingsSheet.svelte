@@ -7,7 +7,12 @@
 
   const ranked = $derived(
     campaign.overview.game.foe
-      ? fighters.map(({ rank, name, warband, figures }) => ({ rank, name, aside: campaign.warband(warband)?.name, figures }))
+      ? fighters.map(({ rank, name, warband, figures }) => ({
+          rank,
+          name,
+          aside: campaign.warband(warband)?.name,
+          figures,
+        }))
       : rows.map((row) => ({
           rank: row.rank,
           name: row.warband,
@@ -30,7 +35,9 @@
     <thead>
       <tr>
         <th class="mid">Place</th><th>Who</th>
-        {#each ranked[0]?.figures ?? [] as { label }, index (index)}<th class="mid">{label}</th>{/each}
+        {#each ranked[0]?.figures ?? [] as { label }, index (index)}<th class="mid">
+            {label}
+          </th>{/each}
       </tr>
     </thead>
     {#each ranked as { rank, name, aside, figures }, row (row)}

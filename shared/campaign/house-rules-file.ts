@@ -18,7 +18,12 @@ export function writeHouseRules(books: Books): string {
     path: [...patch.path],
     value: patch.after,
   }));
-  const file: z.infer<typeof fileSchema> = { warledger: 'house-rules', format: 1, game: books.game.id, changes };
+  const file: z.infer<typeof fileSchema> = {
+    warledger: 'house-rules',
+    format: 1,
+    game: books.game.id,
+    changes,
+  };
   return JSON.stringify(file, null, 2);
 }
 

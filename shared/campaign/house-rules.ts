@@ -1,4 +1,10 @@
-import { choicesFor, complaint, formSchema, type Choices, type FormSchema } from '../engine/form.ts';
+import {
+  choicesFor,
+  complaint,
+  formSchema,
+  type Choices,
+  type FormSchema,
+} from '../engine/form.ts';
 import type { Ruling } from '../engine/game.ts';
 import { isObject, same, type Json } from '../engine/json.ts';
 import { diff, valueAt, type Patch } from '../engine/patch.ts';
@@ -21,13 +27,24 @@ export interface RuleChange extends Note {
 
 function described(books: Books, patch: Patch, from: Json, to: Json): RuleChange {
   const { path, before, after } = patch;
-  const ruling = Object.values(books.game.rulings).find((r) => path[0] === 'switches' && r.switch?.id === path[1]);
+  const ruling = Object.values(books.game.rulings).find(
+    (r) => path[0] === 'switches' && r.switch?.id === path[1],
+  );
   if (ruling?.switch) {
-    return { path, before, label: ruling.title, text: after ? ruling.switch.label : 'As first ruled' };
+    return {
+      path,
+      before,
+      label: ruling.title,
+      text: after ? ruling.switch.label : 'As first ruled',
+    };
   }
   const label = placeOf({ find: () => (after === undefined ? from : to) }, patch);
   if (before === undefined && isObject(after)) {
-    return { path, label, text: typeof after.text === 'string' && after.text ? `Added: ${after.text}` : 'Added' };
+    return {
+      path,
+      label,
+      text: typeof after.text === 'string' && after.text ? `Added: ${after.text}` : 'Added',
+    };
   }
   const text = after === undefined ? 'Removed' : `${shown(after)} in place of ${shown(before)}`;
   return { path, before, label, text };
@@ -49,11 +66,18 @@ export function draftRules(books: Books, proposed: Json): Draft {
   if (!result.success) throw new Refusal(complaint(result.error, proposed));
   const dangling =
     danglingIn(formSchema(schemas.rules), result.data, result.data) ??
-    books.all('roster').map((roster) => danglingIn(formSchema(schemas.roster), roster, result.data)).find(Boolean);
+    books
+      .all('roster')
+      .map((roster) => danglingIn(formSchema(schemas.roster), roster, result.data))
+      .find(Boolean);
   if (dangling) throw new Refusal(`“${dangling}” is still in use, so it cannot be removed.`);
   const draft = books.draft();
   draft.replace('rules', result.data);
-  refuseBroken(books, draft, books.all('warband').map(({ id }) => id));
+  refuseBroken(
+    books,
+    draft,
+    books.all('warband').map(({ id }) => id),
+  );
   return draft;
 }
 

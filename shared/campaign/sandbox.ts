@@ -29,8 +29,9 @@ export class Sandbox implements Shelf {
     const kept = this.#documents.get(doc);
     if (kept !== undefined || this.#documents.has(doc)) return kept;
     const found = this.#base.find(doc);
-    // Play never changes the rules, so every sandbox shares them, and what is memoised on them.
-    const value = this.scratch && doc !== 'rules' ? copy(found) : found;
+    // Play changes no rule and no battle, so sandboxes share those, and what is memoised on them.
+    const isShared = !this.scratch || doc === 'rules' || doc.startsWith('battle/');
+    const value = isShared ? found : copy(found);
     this.#documents.set(doc, value);
     return value;
   }

@@ -30,4 +30,3 @@ export const app = declare('app');
 
 export const id = z.string().min(1).max(100);
 export const reason = z.string().trim().min(1).max(500);
-

@@ -10,5 +10,7 @@ export const houseRulesCalls = {
   takeUpDefaults: write({}).returns(),
   writeHouseRules: read({}).returns<string>(),
   /** Returns the rules as they would be, and changes nothing. */
-  readHouseRules: read({ text: z.string().max(2_000_000, 'A house rules file is at most 2 MB') }).returns<Json>(),
+  readHouseRules: read({
+    text: z.string().max(2_000_000, 'A house rules file is at most 2 MB'),
+  }).returns<Json>(),
 };

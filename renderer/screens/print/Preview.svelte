@@ -61,7 +61,9 @@
   <h1>{title}</h1>
   <div class="row push" role="group" aria-label="Paper size">
     <button class="btn" aria-pressed={size === 'a4'} onclick={() => choose('a4')}>A4</button>
-    <button class="btn" aria-pressed={size === 'letter'} onclick={() => choose('letter')}>Letter</button>
+    <button class="btn" aria-pressed={size === 'letter'} onclick={() => choose('letter')}>
+      Letter
+    </button>
   </div>
   <button class="btn" onclick={() => send(true)}>Save as PDF</button>
   <button class="btn primary" onclick={() => send(false)}><Printer /> Print</button>

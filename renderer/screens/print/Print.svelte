@@ -23,7 +23,9 @@
           {perWarband ? `All ${active.length}` : 'Preview'}
         </a>
         {#if id === 'rosters' && unprinted.value}
-          <a class="btn" href="#/print/rosters?changed">{unprinted.value.length} changed since printed</a>
+          <a class="btn" href="#/print/rosters?changed">
+            {unprinted.value.length} changed since printed
+          </a>
         {/if}
         {#if perWarband}
           <select
@@ -31,7 +33,9 @@
             onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
           >
             <option value="">One…</option>
-            {#each campaign.overview.warbands as warband (warband.id)}<option value={warband.id}>{warband.name}</option>{/each}
+            {#each campaign.overview.warbands as warband (warband.id)}<option value={warband.id}>
+                {warband.name}
+              </option>{/each}
           </select>
         {/if}
       </div>

@@ -32,7 +32,13 @@ export interface Paper {
 /** Whether anything on a warband's sheet may have changed since it was last printed. */
 function changedSincePrinted(books: Books, warband: string): boolean {
   const { shelf } = books;
-  const [printed] = shelf.entries({ warband, kinds: ['print'], struck: false, newestFirst: true, limit: 1 });
+  const [printed] = shelf.entries({
+    warband,
+    kinds: ['print'],
+    struck: false,
+    newestFirst: true,
+    limit: 1,
+  });
   if (!printed) return true;
   const since = { after: printed.seq, limit: 1 };
   return [
@@ -45,7 +51,10 @@ function changedSincePrinted(books: Books, warband: string): boolean {
 function withFixture(books: Books, id: string, sheet: Sheet, table: TableView | undefined) {
   const others = table?.seats.filter((seat) => seat.id && seat.id !== id) ?? [];
   if (!table || others.length === 0) return { sheet, fixture: null };
-  const sides = prepareSides(books, table.seats.flatMap(({ id: warband }) => (warband ? { warband, result: 'draw' as const } : [])));
+  const sides = prepareSides(
+    books,
+    table.seats.flatMap(({ id: warband }) => (warband ? { warband, result: 'draw' as const } : [])),
+  );
   const own = sides.find(({ side }) => side.warband === id);
   const paired = own ? reviewSide(books, sides, own).brief : [];
   const general = sheet.brief.filter((note) => !paired.some(({ label }) => label === note.label));
@@ -86,7 +95,10 @@ export function paper(books: Books, which: { warband?: string; changedOnly: bool
 /** An invented warband's sheet, whose headings a blank sheet borrows. */
 export function patternSheet(books: Books): Sheet {
   const base = { find: (doc: string) => books.shelf.find(doc) };
-  const sandbox = new Books(new Sandbox(base, { head: books.shelf.head, scratch: true }), books.game);
+  const sandbox = new Books(
+    new Sandbox(base, { head: books.shelf.head, scratch: true }),
+    books.game,
+  );
   return books.game.sheet(sandbox.view(autoFound(sandbox, seeded(1))));
 }
 

@@ -1,0 +1,49 @@
+import { Worker } from 'node:worker_threads';
+import { averaged, type Course, type Outset } from '#shared/campaign/forecast.ts';
+import type { Forecast } from '#shared/contract/forecast.ts';
+
+export interface Job {
+  outsets: Outset[];
+  seasons: number;
+}
+
+/** One forecast, played on a thread of its own so that the club night goes on meanwhile. */
+export class Forecaster {
+  readonly #worker: Worker;
+  readonly #job: Job;
+  readonly #about: Pick<Forecast, 'assumptions' | 'labels'>;
+  readonly #played: Course[][] = [];
+  #running = true;
+  #failure: string | null = null;
+
+  constructor(job: Job, about: Pick<Forecast, 'assumptions' | 'labels'>) {
+    this.#job = job;
+    this.#about = about;
+    this.#worker = new Worker(new URL('forecast.worker.js', import.meta.url), { workerData: job })
+      .on('message', (courses: Course[]) => this.#played.push(courses))
+      .on('error', (error: Error) => {
+        this.#failure = `A season could not be played under these rules. ${error.message}`;
+      })
+      .on('exit', () => (this.#running = false));
+    this.#worker.unref();
+  }
+
+  get progress(): Forecast {
+    const { outsets, seasons } = this.#job;
+    const played = this.#played;
+    return {
+      ...this.#about,
+      done: played.length,
+      seasons,
+      running: this.#running,
+      failure: this.#failure,
+      results: played.length
+        ? outsets.map((_, at) => averaged(played.flatMap((both) => both[at] ?? [])))
+        : [],
+    };
+  }
+
+  async cancel(): Promise<void> {
+    await this.#worker.terminate();
+  }
+}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { RulesPreview } from '#shared/campaign/house-rules.ts';
+  import type { Json } from '#shared/engine/json.ts';
+  import { counted } from '#shared/engine/words.ts';
+  import { call } from '../../bridge/client.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
+  import ChangeList from './ChangeList.svelte';
+  import { proposal } from './proposal.svelte.ts';
+
+  const { preview, rules }: { preview: RulesPreview; rules: Json } = $props();
+
+  let reason = $state('');
+
+  async function apply(event: SubmitEvent) {
+    event.preventDefault();
+    await call('setRules', { rules, reason: reason.trim() || undefined });
+    proposal.drop();
+    toast('The house rules apply from now on.');
+  }
+</script>
+
+<form class="floating stack" aria-label="Proposed changes" onsubmit={apply}>
+  {#if preview.obstacle}<p class="notice bad" role="alert">{preview.obstacle}</p>{/if}
+  <div class="row">
+    <details>
+      <summary>{counted(preview.changes.length, 'proposed change')}, not yet in force</summary>
+      <ChangeList changes={preview.changes} />
+    </details>
+    <input
+      aria-label="Reason"
+      placeholder="Reason (optional)"
+      maxlength="500"
+      bind:value={reason}
+    />
+    <a class="btn" href="#/rules?tab=forecast">Forecast</a>
+    <button type="button" class="btn" onclick={() => proposal.drop()}>Discard</button>
+    <button class="btn primary" disabled={Boolean(preview.obstacle)}>Apply from now on</button>
+  </div>
+</form>
+
+<style>
+  form {
+    --gap: var(--space-2);
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    margin-top: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+  }
+
+  details {
+    flex: 1;
+    max-height: 14rem;
+    overflow: auto;
+  }
+
+  summary {
+    font-weight: 600;
+    line-height: 1.5rem;
+  }
+</style>

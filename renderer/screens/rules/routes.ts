@@ -1,0 +1,11 @@
+import Scale from '@lucide/svelte/icons/scale';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/rules', load: () => import('./Rules.svelte') }],
+  rail: () => [{ label: 'Rules', href: '#/rules', icon: Scale, order: 30 }],
+  actions: () => [
+    { label: 'Change a house rule', href: '#/rules' },
+    { label: 'Forecast the season', href: '#/rules?tab=forecast' },
+  ],
+} satisfies Feature;
