@@ -16,7 +16,6 @@ export default {
   publish: null,
   npmRebuild: false,
   asarUnpack: ['**/*.node'],
-  electronLanguages: ['en-GB', 'en-US', 'en_GB', 'en'],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

@@ -19,7 +19,11 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [svelte({ configFile: false })],
   builder: {},
-  build: { emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   environments: {
     client: {
       build: {

@@ -118,6 +118,23 @@ test.describe('@desktop', () => {
     expect((await app.call('start')).open).toBe(copy);
   });
 
+  test('the shell makes PDFs', async ({ app }) => {
+    await app.call('foundWarband', { name: 'Ash Wolves' });
+    await app.go('#/standings');
+    await app.page.getByRole('main').getByText('Ash Wolves').first().waitFor();
+    expect((await app.pdfPages())[0]).toContain('Ash Wolves');
+  });
+
+  test('the shell prints, and tells the system of recent files', async ({ app, host, page }) => {
+    test.skip(host === 'electron', 'A real print dialog cannot be answered.');
+    expect(await page.evaluate(() => window.warledger.print())).toMatchObject({ ok: true });
+    await chooseFromMenu(app, 'File', 'Show the campaign’s file');
+    const { open } = await app.call('start');
+    expect(
+      await app.inMain(({ seen }) => [seen.printed, seen.recentDocuments, seen.revealed]),
+    ).toMatchObject([[{ printBackground: true }], [spring, open], [open]]);
+  });
+
   test('a crashed page reloads at the same place, and is logged', async ({ app }) => {
     await app.go('#/dice');
     const place = await app.inMain(({ BrowserWindow }) => {

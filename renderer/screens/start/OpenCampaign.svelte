@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Book from '@lucide/svelte/icons/book';
   import { call, CallFailed } from '../../bridge/client.svelte.ts';
   import { upload } from '../../bridge/host.ts';
   import Dialog from '../../components/Dialog.svelte';
@@ -50,6 +51,7 @@
             currentTarget.form?.requestSubmit();
           }}
         >
+          <Book />
           <span class="truncate">{file.split(/[\\/]/).at(-1)}</span>
         </button>
       {/each}
@@ -61,6 +63,18 @@
   [type='file'] {
     padding: var(--space-3);
     border-style: dashed;
+
+    &::file-selector-button {
+      height: var(--control);
+      margin-right: var(--space-3);
+      padding: 0 var(--space-3);
+      border: 1px solid var(--rule-strong);
+      border-radius: var(--radius);
+      background: var(--well);
+      color: inherit;
+      font: inherit;
+      cursor: pointer;
+    }
   }
 
   .btn {

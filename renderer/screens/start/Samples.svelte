@@ -16,7 +16,8 @@
   <header>
     <h2>{first ? 'Look round a campaign in full swing' : 'Try a sample'}</h2>
     <p class="muted">
-      Each sample is a few rounds in, with invented players. It is yours to change and spoil.
+      Each sample is a few rounds in, with invented players. Change anything: each click makes a
+      fresh copy.
     </p>
   </header>
   <ul class="plain">
@@ -55,7 +56,7 @@
     display: grid;
     width: 100%;
     height: 6.5rem;
-    margin-bottom: var(--space-2);
+    margin-bottom: var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) 1.3rem;
     border-radius: 3px 7px 7px 3px;
     box-shadow:

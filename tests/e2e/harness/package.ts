@@ -38,7 +38,6 @@ export async function extractedPackage(platform: string, arch: string, folder: s
     ...config,
     electronDist: join(folder, 'electron'),
     electronFuses: null,
-    electronLanguages: undefined,
     disableAsarIntegrity: true,
     directories: { ...config.directories, output: join(folder, 'out') },
     win: { ...config.win, signAndEditExecutable: false },
