@@ -5,7 +5,7 @@ import { oneOf } from '../../../engine/random.ts';
 
 /** A button in the Armoury, and what pressing it does. */
 export interface Deal extends Option {
-  strike: () => Flow | undefined;
+  strike: (() => Flow) | (() => void);
   /** A simulated player may press it. */
   tempting?: boolean;
 }
@@ -29,5 +29,6 @@ export function* counter(key: string, label: string, deals: readonly Deal[], abo
       auto: (random) => (wanted.length ? oneOf(random, wanted) : BACK).id,
     }),
   );
-  yield* deals.find(({ id }) => id === choice)?.strike() ?? [];
+  const further = deals.find(({ id }) => id === choice)?.strike();
+  if (further) yield* further;
 }

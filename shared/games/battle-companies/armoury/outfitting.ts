@@ -25,7 +25,9 @@ function wargearDeals(context: Context, fighter: Fighter): Deal[] {
         group: hand ? undefined : 'Wargear',
         blocked,
         tempting: !hand,
-        strike: () => void buyWargear(context, fighter, id),
+        strike() {
+          buyWargear(context, fighter, id);
+        },
       }));
   const swaps = deals(true);
   const swap = (like: Deal): Deal => ({
@@ -46,7 +48,9 @@ function equipmentDeals(context: Context, fighter: Fighter): Deal[] {
     group: 'Equipment',
     blocked,
     tempting: item.influence > 1,
-    strike: () => void buyEquipment(context, fighter, id),
+    strike() {
+      buyEquipment(context, fighter, id);
+    },
   }));
 }
 
@@ -60,7 +64,6 @@ function discards(context: Context, fighter: Fighter): Deal[] {
     strike() {
       drop();
       say(`${fighter.name} discards ${name}.`, { subject: fighter.id });
-      return undefined;
     },
   });
   const wargear = [...new Set(wargearOf(fighter))].map((id) =>
@@ -89,7 +92,9 @@ export function outfitting(context: Context, fighter: Fighter, note: string): Fl
       id: 'dismiss',
       label: `Dismiss ${fighter.name}`,
       group: 'Discard, with no refund',
-      strike: () => void strikeOff(context, fighter, 'gone', 'was dismissed'),
+      strike() {
+        strikeOff(context, fighter, 'gone', 'was dismissed');
+      },
     });
   }
   return counter('item', 'Armoury', deals, { subject: fighter.id, note, ruling: 'wargear' });
