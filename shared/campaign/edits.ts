@@ -56,10 +56,7 @@ export function draftHandEdit(books: Books, edit: Edit): { draft: Draft; lines: 
     if (isFighter && valueAt(after, ['id']) !== path[1]) {
       throw new Refusal('Fighters stay on record. Set the status to “gone” instead.');
     }
-    if (
-      path.at(-1) === 'id' ||
-      (kind === 'campaign' && (path[0] === 'game' || path[0] === 'tag'))
-    ) {
+    if (path.at(-1) === 'id' || (kind === 'campaign' && path[0] !== 'name')) {
       throw new Refusal('That value cannot be changed.');
     }
   }
@@ -76,4 +73,3 @@ export function editByHand(books: Books, edit: Edit): void {
   if (lines.length)
     books.record({ kind: 'edit', title: 'Edited by hand', reason: edit.reason, lines }, draft);
 }
-export { describePatch } from './describe.ts';

@@ -21,6 +21,17 @@ export function flipsOf(entries: readonly Entry[]): Required<Flips> {
   };
 }
 
+/** A round cannot be turned back under the battles and pairings that stand in it. */
+export function refuseTurningBack(books: Books, patches: readonly Patch[]): void {
+  const turn = patches.findLast(({ doc, path }) => doc === 'campaign' && path[0] === 'round');
+  if (!turn) return;
+  const round = Number(turn.after);
+  const inLater = books.all('battle').some((battle) => battle.round > round);
+  if (inLater || books.all('round').some(({ number, tables }) => number > round && tables.length)) {
+    throw new Refusal(`Round ${round + 1} has been paired or played, so it cannot be taken back.`);
+  }
+}
+
 /** The last thing done to a warband, or to the campaign, that still stands. */
 export function lastAction(books: Books, warband?: string): Entry[] {
   const [last] = books.shelf.entries({
@@ -39,6 +50,7 @@ export function undo(books: Books, warband?: string): string {
   const entries = lastAction(books, warband);
   const [first] = entries;
   if (!first) throw new Refusal('There is nothing to undo.');
+  refuseTurningBack(books, backwards(entries));
   const draft = books.draft();
   const concerned = [...new Set(entries.flatMap((entry) => entry.warbands))];
   const builtOn =

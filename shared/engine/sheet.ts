@@ -82,6 +82,8 @@ export interface Sheet {
 
 /** State that belongs to the whole campaign, on a screen of its own. */
 export interface Board {
+  /** What the game's own drawing needs. */
+  scene?: Json;
   sections: readonly Section[];
   panels: readonly Panel[];
 }

@@ -1,4 +1,4 @@
-import { ratingLabel } from '#shared/campaign/club/views/league.ts';
+import { ratingLabel } from '#shared/campaign/club/standings.ts';
 import { assumptionsOf, outsetOf } from '#shared/campaign/forecast.ts';
 import { draftRules } from '#shared/campaign/house-rules.ts';
 import type { forecastCalls } from '#shared/contract/forecast.ts';

@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Patch } from '../../engine/patch.ts';
 import type { Books } from '../books.ts';
 import type { Entry, Flips } from '../journal.ts';
-import { backwards, flipsOf } from '../undo.ts';
+import { backwards, flipsOf, refuseTurningBack } from '../undo.ts';
 import { cancels, entryAt, isRunPatch, type Plan } from './plan.ts';
 
 export function whyNotReverse(entry: Entry): string | null {
@@ -86,6 +86,7 @@ export function planReversal(books: Books, seq: number): Plan {
   if (isExact && battle && !books.find(`battle/${battle}`) && !scope.some(cancels)) {
     throw new Refusal('Its battle has been removed since.');
   }
+  refuseTurningBack(books, backwards(scope));
   const warbands = [...new Set(scope.flatMap((other) => other.warbands))];
   const flips = flipsFor(books, entry, scope);
   return {
