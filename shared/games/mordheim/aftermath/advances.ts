@@ -1,0 +1,135 @@
+import { ask, askAll, askEach, type Flow } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { D6 } from '../../../engine/dice.ts';
+import type { Option } from '../../../engine/question.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { living } from '../../../engine/roster.ts';
+import { roll, rollOn, untilUsable } from '../../../engine/rolls.ts';
+import { heroRoom } from '../band.ts';
+import { learnSpell } from '../muster-roll.ts';
+import { abilitiesOf, advancesAsHenchman, advancesDue, canRaise, statOf } from '../profile.ts';
+import { has, type Fighter } from '../roster.ts';
+import { STATS, type Stat } from '../rules/entries.ts';
+import type { Band, Book, Context, Step } from '../shapes.ts';
+import { promote } from './talent.ts';
+
+type Row = Book['tables']['heroAdvance']['rows'][string];
+
+const SPELL = 'new-spell';
+
+const tableFor = ({ tables }: Book, fighter: Fighter) =>
+  advancesAsHenchman(fighter) ? tables.henchmanAdvance : tables.heroAdvance;
+
+function skillOptions({ rules, roster }: Context, fighter: Fighter): Option[] {
+  const opened = abilitiesOf(rules, fighter).flatMap(({ opens }) => opens ?? []);
+  const lists = [...fighter.skillLists, ...opened];
+  const suits = { leader: fighter.id === roster.leader, wizard: has(fighter, 'wizard') };
+  const skills = Object.entries(rules.skills)
+    .filter(([id, skill]) => lists.includes(skill.list) && !fighter.skills.includes(id))
+    .filter(([, skill]) => !skill.for || suits[skill.for])
+    .map(([id, { name, text, list }]) => ({
+      ...{ id, label: name, detail: text, group: rules.skillLists[list]?.name },
+    }));
+  const spell = { id: SPELL, label: 'A random spell or prayer', group: 'Magic' };
+  return fighter.magic ? [...skills, spell] : skills;
+}
+
+/** A hero whose rolled characteristics are all at their maximum may raise any other. */
+function statsOpen({ rules }: Context, fighter: Fighter, row: Row): Stat[] {
+  const open = (among: readonly Stat[]) => among.filter((stat) => canRaise(rules, fighter, stat));
+  const rolled = open(row.stats);
+  return rolled.length || advancesAsHenchman(fighter) ? rolled : open(STATS);
+}
+
+/** Everything that this result could give the fighter. None means that it is rolled again. */
+function optionsFor(context: Context, fighter: Fighter, row: Row): Option[] {
+  if (row.gives === 'skill') return skillOptions(context, fighter);
+  return statsOpen(context, fighter, row).map((stat) => {
+    const now = statOf(context, fighter, stat).value;
+    return { id: stat, label: `${stat} +1`, detail: `${now} to ${now + 1}` };
+  });
+}
+
+function* narrowed(context: Context, fighter: Fighter, row: Row): Flow<Option[]> {
+  const among = optionsFor(context, fighter, row);
+  const bothOpen = among.length > 1 && among.every(({ id }) => row.stats.some((s) => s === id));
+  if (row.gives !== 'rolled stat' || !bothOpen) return among;
+  const shown = (face: number) => among[Math.floor(((face - 1) * among.length) / 6)];
+  const { total } = yield* ask(
+    roll(`advance/${fighter.id}/which`, row.name, D6, {
+      subject: fighter.id,
+      describe: (rolled) => shown(rolled.total)?.label ?? '',
+    }),
+  );
+  return among.filter((option) => option === shown(total));
+}
+
+function* gain(context: Context, fighter: Fighter, row: Row, id: string): Flow {
+  const about = { subject: fighter.id, event: 'advance' as const };
+  const stat = row.gives === 'skill' ? undefined : STATS.find((name) => name === id);
+  if (stat) {
+    fighter.advances[stat] = (fighter.advances[stat] ?? 0) + 1;
+    context.say(`${fighter.name} advanced: ${stat} +1.`, about);
+  } else if (id === SPELL) {
+    yield* learnSpell(context, fighter, `advance/${fighter.id}/spell`);
+  } else {
+    fighter.skills.push(id);
+    context.say(`${fighter.name} learnt ${lookUp(context.rules.skills, id, 'skill').name}.`, about);
+  }
+}
+
+export function advancesOwed({ roster, rules }: Band): string | null {
+  const owed = living(roster).find((fighter) => advancesDue(rules, fighter) > 0);
+  return owed ? `${owed.name} has an advance to roll.` : null;
+}
+
+/** Each pass rolls one advance for everyone who has one due, and asks all choices together. */
+export const advances: Step = {
+  id: 'advances',
+  title: 'Advances',
+  *play(context) {
+    const { roster, rules, memo, say } = context;
+    const due = living(roster).filter((fighter) => advancesDue(rules, fighter) > 0);
+    const fieldOf = (fighter: Fighter) =>
+      rollOn(`advance/${fighter.id}`, 'Advance', tableFor(rules, fighter), { subject: fighter.id });
+    const talented: Fighter[] = [];
+    const results: { fighter: Fighter; row: Row; among: Option[] }[] = [];
+
+    for (const [fighter, first] of yield* askEach(due, fieldOf)) {
+      const mayRise =
+        advancesAsHenchman(fighter) &&
+        heroRoom(context) > talented.length &&
+        !memo.promoted.includes(fighter.id);
+      const usable = ({ row }: { row: Row }) =>
+        row.gives === 'talent' ? mayRise : optionsFor(context, fighter, row).length > 0;
+      const rows = Object.values(tableFor(rules, fighter).rows);
+      if (!usable(first) && !rows.some((row) => usable({ row }))) {
+        fighter.advanced++;
+        say(`${fighter.name} can improve no further.`, { subject: fighter.id });
+        continue;
+      }
+      const { row } = yield* untilUsable(fieldOf(fighter), first, usable);
+      if (row.gives === 'talent') talented.push(fighter);
+      else results.push({ fighter, row, among: yield* narrowed(context, fighter, row) });
+    }
+
+    const open = results.filter(({ among }) => among.length > 1);
+    const chosen = yield* askAll(
+      open.map(({ fighter, row, among }) =>
+        pick(`advance/${fighter.id}/choice`, row.name, among, {
+          ...{ subject: fighter.id, preset: among[0]?.id },
+          auto: (random) => oneOf(random, among).id,
+        }),
+      ),
+    );
+    for (const result of results) {
+      const { fighter, row, among } = result;
+      fighter.advanced++;
+      memo.promoted = memo.promoted.filter((id) => id !== fighter.id);
+      yield* gain(context, fighter, row, chosen[open.indexOf(result)] ?? among[0]?.id ?? '');
+    }
+    yield* promote(context, talented);
+    return advancesOwed(context) ? 'again' : undefined;
+  },
+};

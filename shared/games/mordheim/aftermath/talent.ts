@@ -1,0 +1,56 @@
+import { askAll, type Flow } from '../../../engine/ask.ts';
+import { optionsFrom, pickMany, text } from '../../../engine/choices.ts';
+import { copy } from '../../../engine/json.ts';
+import { shuffled } from '../../../engine/random.ts';
+import { freeName } from '../../../engine/roster.ts';
+import { typeOf } from '../band.ts';
+import { inventName } from '../market/names.ts';
+import { takeOneFrom } from '../muster-roll.ts';
+import { advancesDue, advancesEarned } from '../profile.ts';
+import type { Fighter } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+
+const SKILL_LISTS = 2;
+
+/** Staff with a skill list of their own keep to it. */
+function listsField(context: Context, group: Fighter) {
+  const own = group.role === 'staff' ? group.skillLists : [];
+  const open = own.length ? own : Object.values(typeOf(context).units).flatMap((u) => u.skillLists);
+  const among = optionsFrom(context.rules.skillLists, (_, id) => open.includes(id));
+  const ids = among.map(({ id }) => id);
+  const count = Math.min(SKILL_LISTS, ids.length);
+  return pickMany(`talent/${group.id}/lists`, 'Skill lists of the new hero', among, {
+    ...{ subject: group.id, min: count, max: count, preset: ids.slice(0, count) },
+    auto: (random) => shuffled(random, ids).slice(0, count),
+  });
+}
+
+function splitOff({ roster, memo, newId }: Context, group: Fighter): Fighter {
+  if (group.count === 1) return group;
+  const hero = { ...copy(group), id: newId(), count: 1, sick: 0, farming: 0, cold: 0, jobs: [] };
+  delete hero.beastMaster;
+  takeOneFrom(group, 'gone', '');
+  memo.promoted.push(group.id);
+  return (roster.fighters[hero.id] = hero);
+}
+
+/** The Lad's Got Talent. The hero, and what is left of the group, each still have the advance. */
+export function* promote(context: Context, groups: readonly Fighter[]): Flow {
+  const { roster, rules, say } = context;
+  for (const group of groups) {
+    const [name, lists] = yield* askAll([
+      text(`talent/${group.id}/name`, 'The Lad’s Got Talent: name the new hero', {
+        subject: group.id,
+        preset: group.count > 1 ? freeName(roster, group.type) : group.name,
+        auto: (random) => inventName(random, roster.type, { ...group, role: 'hero' }),
+      }),
+      listsField(context, group),
+    ]);
+    const [due, from] = [advancesDue(rules, group), group.name];
+    const hero = splitOff(context, group);
+    Object.assign(hero, { name, role: 'hero', skillLists: [...lists], jobs: [] });
+    hero.advanced = Math.max(0, advancesEarned(rules, hero) - due);
+    const origin = from === name ? '' : `, of ${from},`;
+    say(`${name}${origin} became a hero.`, { subject: hero.id, event: 'advance' });
+  }
+}

@@ -1,0 +1,46 @@
+import { ask } from '../../../engine/ask.ts';
+import { pick } from '../../../engine/choices.ts';
+import { living } from '../../../engine/roster.ts';
+import { counted } from '../../../engine/words.ts';
+import { reached } from '../profile.ts';
+import { earn, earnShards } from '../purse.ts';
+import { heads } from '../roster.ts';
+import type { Band, Step } from '../shapes.ts';
+
+/** The mouths to feed: everyone in the field or in camp, but no hired sword. */
+export const headCount = ({ roster }: Band): number =>
+  heads(living(roster).filter(({ role, captor }) => role !== 'hired sword' && !captor));
+
+export function wyrdstonePrice(band: Band, shards: number): number {
+  const { sizes, prices } = band.rules.wyrdstone;
+  const row = prices[Math.min(shards, prices.length) - 1];
+  return row?.[Math.max(0, reached(sizes, headCount(band)) - 1)] ?? 0;
+}
+
+export const sellWyrdstone: Step = {
+  id: 'wyrdstone',
+  title: 'Sell wyrdstone',
+  *play(context) {
+    const { roster, rules } = context;
+    const held = roster.shards;
+    if (held <= 0) return;
+    // Past the table's last row, more shards fetch no more.
+    const worthSelling = Math.min(held, rules.wyrdstone.prices.length);
+    const lots = [...new Set([...Array(worthSelling + 1).keys(), held])];
+    const among = lots.map((shards) => ({
+      id: String(shards),
+      label: shards ? counted(shards, 'shard') : 'None',
+      detail: shards ? `${wyrdstonePrice(context, shards)} gc` : undefined,
+    }));
+    const sold = Number(
+      yield* ask(
+        pick('sell', `Sell how many of ${counted(held, 'shard')}?`, among, {
+          ...{ preset: String(worthSelling), ruling: 'wyrdstone' },
+          note: `Prices for a warband of ${headCount(context)}.`,
+        }),
+      ),
+    );
+    earnShards(context, 'Sold', -sold);
+    earn(context, 'Wyrdstone', wyrdstonePrice(context, sold), `Sale of ${counted(sold, 'shard')}`);
+  },
+};

@@ -1,0 +1,108 @@
+import { sum, total, type Total } from '../../engine/figure.ts';
+import { lookUp } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import { counted } from '../../engine/words.ts';
+import { abilitiesOf } from './profile.ts';
+import { has, heads, isHero, isMember, type Warrior } from './roster.ts';
+import type { Band } from './shapes.ts';
+
+export const typeOf = ({ roster, rules }: Band) =>
+  lookUp(rules.warbands, roster.type, 'warband type');
+
+export const campsInPlay = ({ rules }: Band): boolean => !rules.switches.noEncampments;
+export const isPermanent = (band: Band): boolean => campsInPlay(band) && band.roster.camp.permanent;
+
+/** Whether an entry with `only` or `barred` lists is open to this type of warband. */
+export function openTo(
+  { roster }: Band,
+  { only, barred }: { readonly only?: readonly string[]; readonly barred?: readonly string[] },
+): boolean {
+  return (!only?.length || only.includes(roster.type)) && !barred?.includes(roster.type);
+}
+
+export const members = ({ roster }: Band) => living(roster).filter(isMember);
+
+export function leaderOf<F extends Warrior>(roster: {
+  readonly leader: string;
+  readonly fighters: Readonly<Record<string, F>>;
+}): F | undefined {
+  const leader = roster.fighters[roster.leader];
+  return leader?.status === 'active' ? leader : undefined;
+}
+
+/** The most heroes and henchmen that may take the field. A second cookbook adds nothing. */
+export function mostModels(band: Band): number {
+  const extras = new Set(living(band.roster).flatMap((each) => abilitiesOf(band.rules, each)));
+  return typeOf(band).max + sum([...extras].map(({ size = 0 }) => size));
+}
+
+/** How many more heroes and henchmen the roster can take. */
+export function room(band: Band): number {
+  return isPermanent(band)
+    ? band.rules.camp.mostBeds - heads(living(band.roster))
+    : mostModels(band) - heads(members(band));
+}
+
+const spareHeroes = (band: Band) => (isPermanent(band) ? band.rules.camp.extraHeroes : 0);
+
+export function heroRoom(band: Band): number {
+  return band.rules.limits.heroes + spareHeroes(band) - living(band.roster).filter(isHero).length;
+}
+
+type Counted = Pick<Warrior, 'unit' | 'role' | 'count'>;
+
+/** The limits that these warriors break. A permanent camp's roster may have `spare` more heroes. */
+function limitsBroken(band: Band, warriors: readonly Counted[], spare: number): string[] {
+  const { units, leader } = typeOf(band);
+  const modelsOf = (keep: (warrior: Counted) => boolean) =>
+    sum(warriors.filter(keep).map(({ count }) => count));
+  const broken: string[] = [];
+  let left = spare;
+  for (const [id, { name, max = Infinity, role }] of Object.entries(units)) {
+    const over = modelsOf(({ unit }) => unit === id) - max;
+    if (over <= 0) continue;
+    if (role === 'hero' && name !== leader && over <= left) left -= over;
+    else broken.push(`${name}: ${max + over} is too many; the limit is ${max}.`);
+  }
+  const most = band.rules.limits.heroes + spare;
+  if (modelsOf(({ role }) => role === 'hero') > most) broken.push(`At most ${most} heroes.`);
+  return broken;
+}
+
+/** What the roster would break with `more` recruited. */
+export function rosterFaults(band: Band, more: readonly Counted[] = []): string[] {
+  const over = sum(more.map(({ count }) => count)) - room(band);
+  return [
+    ...limitsBroken(band, [...members(band), ...more], spareHeroes(band)),
+    ...(over > 0 ? [`${counted(over, 'model')} over the warband’s limit.`] : []),
+  ];
+}
+
+/** What a force breaks. Staff who fight take a place in it. */
+export function forceFaults(band: Band, force: readonly Warrior[]): string[] {
+  const size = heads(force.filter(({ role }) => role !== 'hired sword'));
+  const most = mostModels(band);
+  return [
+    ...limitsBroken(band, force.filter(isMember), 0),
+    ...(size > most ? [`${size} models are fielded; the limit is ${most}.`] : []),
+  ];
+}
+
+export function ratingOf({ rules }: Band, warriors: readonly Warrior[]): Total {
+  const own = warriors.filter(({ role }) => role !== 'hired sword');
+  const large = heads(own.filter((warrior) => has(warrior, 'large')));
+  const ordinary = heads(own) - large;
+  return total('Rating', [
+    { label: counted(ordinary, 'warrior'), amount: ordinary * rules.rating.warrior },
+    { label: counted(large, 'large creature'), amount: large * rules.rating.large },
+    { label: 'Experience', amount: sum(own.map(({ xp, count }) => xp * count)) },
+    ...warriors
+      .filter(({ role }) => role === 'hired sword')
+      .map(({ name, unit, xp }) => ({
+        label: name,
+        amount: (rules.hiredSwords[unit]?.rating ?? rules.rating.warrior) + xp,
+      })),
+  ]);
+}
+
+export const rating = (band: Band): Total => ratingOf(band, living(band.roster));

@@ -1,0 +1,132 @@
+import type { BattleRules, Control, MusterRow, Report } from '../../engine/battle.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { chance } from '../../engine/random.ts';
+import { living } from '../../engine/roster.ts';
+import { underdogBonus } from './aftermath/experience.ts';
+import { forceFaults, ratingOf, typeOf } from './band.ts';
+import { raidComing } from './camp/hoard.ts';
+import { plannedForce } from './camp/jobs.ts';
+import { learns } from './profile.ts';
+import { fit, heads, isHero, type Warrior } from './roster.ts';
+import type { Mordheim, View } from './shapes.ts';
+import { briefOf } from './sheet/brief.ts';
+import { absenceOf } from './sheet/fighters.ts';
+
+const OUT_PERCENT = { win: 20, draw: 25, loss: 35 };
+const KILL_PERCENT = 35;
+const MOST_MARKS = 20;
+
+function rowOf(fighter: Warrior, able: number, going: number): MusterRow {
+  const { id, name, type, count } = fighter;
+  const tally: Control = { kind: 'count', max: MOST_MARKS };
+  const behind = count - (going || able || count);
+  return {
+    ...{ id, name, type: count > 1 ? `${type} ×${count}` : type, fielded: going > 0 },
+    blocked: able ? undefined : absenceOf(fighter),
+    marks: {
+      out: { kind: 'count', max: count },
+      ...(isHero(fighter) && { kills: tally }),
+      ...(learns(fighter) && { xp: tally }),
+      ...(count > 1 && { behind: { kind: 'count', max: count - 1, preset: behind } }),
+    },
+  };
+}
+
+/** The warriors on the table, each group at the strength that it took the field with. */
+function forceOf({ roster }: View, report: Frozen<Report<Mordheim>>): Warrior[] {
+  return living(roster).flatMap((fighter) => {
+    const marks = report.fighters[fighter.id];
+    return marks ? [{ ...fighter, count: fighter.count - marks.behind }] : [];
+  });
+}
+
+function miscounts({ roster }: View, report: Frozen<Report<Mordheim>>, force: readonly Warrior[]) {
+  return force.flatMap(({ id, name, count }) => {
+    const group = roster.fighters[id];
+    const able = group && !report.details.defending ? fit(group) : count;
+    if ((report.fighters[id]?.out ?? 0) > count)
+      return [`${name}: more are out of action than fought.`];
+    return count > able ? [`${name}: only ${able} can fight.`] : [];
+  });
+}
+
+export const battle: BattleRules<Mordheim> = {
+  muster(view) {
+    const raid = raidComing(view);
+    const force = plannedForce(view);
+    const rows = living(view.roster).map((fighter) => {
+      const defenders = fighter.captor ? 0 : fighter.count;
+      if (raid) return rowOf(fighter, defenders, defenders);
+      return rowOf(fighter, fit(fighter), force.get(fighter.id) ?? 0);
+    });
+    const defending: Control = { kind: 'flag', preset: true };
+    return {
+      columns: [
+        { id: 'out', label: 'Out', hint: 'Models put out of action' },
+        { id: 'kills', label: 'Kills', hint: 'Enemies that this hero put out of action' },
+        { id: 'xp', label: 'Bonus', hint: 'Further experience from the scenario' },
+        { id: 'behind', label: 'In camp', hint: 'Models of the group that stayed behind' },
+      ],
+      rows,
+      details: raid ? [{ id: 'defending', label: 'Defending the camp', control: defending }] : [],
+    };
+  },
+
+  figures(view, report) {
+    const force = forceOf(view, report);
+    const atStake = view.roster.camp.raid === 'hoard' || view.rules.switches.lootEveryRaid;
+    return {
+      rating: ratingOf(view, force).value,
+      type: typeOf(view).name,
+      heroes: force.filter(isHero).map(({ id }) => id),
+      hoard: report.details.defending && atStake,
+    };
+  },
+
+  review(view, own, opponents) {
+    const force = forceOf(view, own);
+    const { defending } = own.details;
+    const attacking = opponents.find(({ details }) => details.defending);
+    const bonus = underdogBonus(view.rules, own, opponents);
+    const objections = [
+      ...(force.length ? [] : ['Nobody is fielded.']),
+      ...(defending ? [] : forceFaults(view, force)),
+      ...miscounts(view, own, force),
+      ...(defending && attacking
+        ? ['Only one side can defend its camp. The other’s raid waits.']
+        : []),
+      ...(raidComing(view) && !defending && !attacking
+        ? ['This battle must be a defence of the camp.']
+        : []),
+    ];
+    return {
+      totals: [
+        ratingOf(view, force),
+        { label: 'Models', value: heads(force) },
+        ...(bonus ? [{ label: 'Underdog', value: `+${bonus} XP` }] : []),
+      ],
+      brief: [
+        ...(attacking ? [{ label: `Raiding the camp of ${attacking.name}` }] : []),
+        ...briefOf(view, defending),
+      ],
+      objections,
+    };
+  },
+
+  simulate(view, report, random) {
+    for (const fighter of forceOf(view, report)) {
+      const marks = report.fighters[fighter.id];
+      if (!marks) continue;
+      for (let model = 0; model < fighter.count; model++) {
+        if (chance(random, OUT_PERCENT[report.result])) marks.out++;
+      }
+      if (isHero(fighter) && chance(random, KILL_PERCENT)) marks.kills = 1;
+    }
+  },
+
+  assumptions: [
+    `A model is put out of action ${OUT_PERCENT.win}% of the time in a win, ${OUT_PERCENT.draw}% in a draw and ${OUT_PERCENT.loss}% in a loss.`,
+    `A hero puts one enemy out of action in ${KILL_PERCENT}% of battles.`,
+    'Wyrdstone is sold at once, and gold is spent at random on recruits, equipment and the camp.',
+  ],
+};

@@ -1,0 +1,72 @@
+import { sum } from '../../../engine/figure.ts';
+import { living } from '../../../engine/roster.ts';
+import { counted } from '../../../engine/words.ts';
+import { campsInPlay, isPermanent, typeOf } from '../band.ts';
+import { tallied } from '../purse.ts';
+import type { Warrior } from '../roster.ts';
+import type { Band } from '../shapes.ts';
+import { additionOf, animalsKept, campTypeOf, tradeOf } from './additions.ts';
+
+/** One item of upkeep. Its id is `camp`, `type`, a building's id, or a fighter's. */
+export interface Bill {
+  id: string;
+  label: string;
+  gold: number;
+  sacrifices: number;
+}
+
+const bill = (id: string, label: string, gold: number, sacrifices = 0): Bill => ({
+  ...{ id, label, gold, sacrifices },
+});
+
+export function wageOf(band: Band, fighter: Warrior): number {
+  if (fighter.role === 'staff') {
+    return campsInPlay(band) ? (tradeOf(band.rules, fighter)?.upkeep ?? 0) : 0;
+  }
+  const sword = fighter.role === 'hired sword' ? band.rules.hiredSwords[fighter.unit] : undefined;
+  const grudge = sword?.grudge;
+  const resents = grudge && living(band.roster).some(({ race }) => race === grudge.race);
+  return resents ? grudge.upkeep : (sword?.upkeep ?? 0);
+}
+
+function campBills(band: Band): Bill[] {
+  const { camp } = band.rules;
+  const type = campTypeOf(band);
+  const base = typeOf(band).sacrifices
+    ? bill('camp', 'Permanent camp', camp.darkUpkeep, camp.sacrifices)
+    : bill('camp', 'Permanent camp', camp.upkeep);
+  const stabling = () =>
+    animalsKept(band, 'horse') * camp.horseUpkeep +
+    animalsKept(band, 'warhorse') * camp.warhorseUpkeep;
+  return [
+    ...(isPermanent(band) ? [base] : []),
+    bill('type', type.name, type.upkeep, type.sacrifices),
+    ...[...tallied(band.roster.camp.built)].map(([id, count]) => {
+      const { name, upkeep, effect } = additionOf(band.rules, id);
+      return bill(id, name, upkeep * count + (effect === 'stable' ? stabling() : 0));
+    }),
+  ];
+}
+
+/** A turn's upkeep. Hired swords are paid only for a battle that they fought. */
+export function billsOf(band: Band, fought: (fighter: Warrior) => boolean = () => true): Bill[] {
+  const wages = living(band.roster)
+    .filter((fighter) => fighter.role === 'staff' || fought(fighter))
+    .map((fighter) => bill(fighter.id, fighter.name, wageOf(band, fighter)));
+  const all = [...(campsInPlay(band) ? campBills(band) : []), ...wages];
+  return all.filter(({ gold, sacrifices }) => gold || sacrifices);
+}
+
+export function costOf(bills: readonly Bill[]): Pick<Bill, 'gold' | 'sacrifices'> {
+  return {
+    gold: sum(bills.map(({ gold }) => gold)),
+    sacrifices: sum(bills.map(({ sacrifices }) => sacrifices)),
+  };
+}
+
+/** "20 gc and 2 sacrifices". */
+export function costText({ gold, sacrifices }: Pick<Bill, 'gold' | 'sacrifices'>): string {
+  const lives = counted(sacrifices, 'sacrifice');
+  if (!sacrifices) return `${gold} gc`;
+  return gold ? `${gold} gc and ${lives}` : lives;
+}

@@ -1,0 +1,172 @@
+import { ask, askEach, type Flow } from '../../engine/ask.ts';
+import { number, pick } from '../../engine/choices.ts';
+import type { Option } from '../../engine/question.ts';
+import { oneOf } from '../../engine/random.ts';
+import { drop, lookUp } from '../../engine/records.ts';
+import { living } from '../../engine/roster.ts';
+import { leaderOf, typeOf } from './band.ts';
+import { lose, raiseCorpses } from './muster-roll.ts';
+import { earn, spend } from './purse.ts';
+import type { Fighter } from './roster.ts';
+import { formulaText, rollFormula } from './rules/formula.ts';
+import type { Band, Context, Step } from './shapes.ts';
+
+interface Captive {
+  id: string;
+  name: string;
+  warband: string;
+}
+
+const HOLD = { id: 'hold', label: 'Still held' };
+
+/** Those on the captor's list whose own roster agrees: either may have been edited by hand. */
+export function captivesOf({ roster, peek, warband: captor }: Context): Captive[] {
+  return Object.entries(roster.captives).flatMap(([id, { warband }]) => {
+    const hero = warband ? peek(warband).roster.fighters[id] : undefined;
+    const held = hero?.status === 'active' && hero.captor?.warband === captor.id;
+    return warband && held ? [{ id, name: hero.name, warband }] : [];
+  });
+}
+
+/** Takes a captive off the captor's list, and gives the hero's own record. */
+function unchain(context: Context, { id, warband }: Captive): Fighter {
+  const hero = lookUp(context.rosterOf(warband).fighters, id, 'captive');
+  drop(context.roster.captives, id);
+  delete hero.captor;
+  return hero;
+}
+
+/** The captor keeps the equipment. */
+export function doAwayWith(
+  context: Context,
+  captive: Captive,
+  status: 'dead' | 'gone',
+  fate: string,
+): void {
+  const hero = unchain(context, captive);
+  context.roster.stash.push(...hero.gear.splice(0));
+  lose(context, hero, status, `${fate} by ${context.warband.name}`);
+}
+
+function* ransom(
+  context: Context,
+  payer: Context['roster'],
+  id: string,
+  name: string,
+): Flow<number> {
+  const max = Math.max(0, payer.gold);
+  const gold = yield* ask(
+    number(`ransom/${id}`, `The ransom agreed for ${name}, in gc`, {
+      ...{
+        min: 0,
+        max,
+        preset: 0,
+        note: `The hero’s warband has ${max} gc. Enter 0 for a release.`,
+      },
+      auto: (random) => random(0, Math.min(max, 40)),
+    }),
+  );
+  spend({ roster: payer, say: context.say }, 'Ransom paid', gold, `Ransom paid for ${name}`);
+  context.say(`${name} was set free.`, { subject: id, event: 'camp' });
+  return gold;
+}
+
+const heldBy = ({ roster }: Context, warband: string | null) =>
+  living(roster).filter(({ captor }) => captor?.warband === warband);
+
+function fates(context: Context, captive: Captive): Option[] {
+  const { captives } = typeOf(context);
+  return [
+    { ...HOLD, detail: 'Decide later, under Captives.' },
+    { id: 'ransom', label: 'Ransom or release', detail: 'He keeps his equipment.' },
+    ...heldBy(context, captive.warband).map(({ id, name }) => ({
+      id: `swap/${id}`,
+      label: `Exchange for ${name}`,
+    })),
+    {
+      id: 'sell',
+      label: 'Sell to slavers',
+      detail: `${formulaText(context.rules.trade.slavers)} gc and his equipment.`,
+    },
+    ...(captives === 'zombie' ? [{ id: captives, label: 'Make a Zombie' }] : []),
+    ...(captives === 'sacrifice'
+      ? [{ id: captives, label: 'Sacrifice', detail: 'The leader gains 1 experience.' }]
+      : []),
+  ];
+}
+
+function* settle(context: Context, captive: Captive, fate: string): Flow {
+  const { roster, rules, say, rosterOf } = context;
+  const { id, name, warband } = captive;
+  const ours = heldBy(context, warband).find((hero) => fate === `swap/${hero.id}`);
+  if (ours) {
+    unchain(context, captive);
+    drop(rosterOf(warband).captives, ours.id);
+    delete ours.captor;
+    say(`${name} was exchanged for ${ours.name}.`, { subject: ours.id, event: 'camp' });
+  } else if (fate === 'ransom') {
+    earn(context, 'Ransom', yield* ransom(context, rosterOf(warband), id, name), 'Ransom received');
+    unchain(context, captive);
+  } else if (fate === 'sell') {
+    const { value } = yield* rollFormula(
+      `slavers/${id}`,
+      `The price of ${name}`,
+      rules.trade.slavers,
+    );
+    doAwayWith(context, captive, 'gone', 'was sold to slavers');
+    earn(context, 'Slavers', value);
+  } else if (fate === 'zombie') {
+    doAwayWith(context, captive, 'dead', 'was killed and raised');
+    roster.camp.corpses++;
+    raiseCorpses(context, 1);
+  } else if (fate === 'sacrifice') {
+    doAwayWith(context, captive, 'dead', 'was sacrificed');
+    const leader = leaderOf(roster);
+    if (leader) say(`${leader.name}: experience ${++leader.xp}.`, { subject: leader.id });
+  } else {
+    say(`${name} is still held.`);
+  }
+}
+
+/** An opponent from outside the campaign has no queue, so the hero's own player records it. */
+function* heldByOutsiders(context: Context): Flow {
+  const among = [
+    HOLD,
+    { id: 'ransom', label: 'Ransomed or released' },
+    { id: 'lost', label: 'Sold or killed' },
+  ];
+  const answers = yield* askEach(heldBy(context, null), ({ id }) =>
+    pick(`fate/${id}`, 'What did the captors decide?', among, { subject: id, preset: HOLD.id }),
+  );
+  for (const [hero, fate] of answers) {
+    if (fate === 'lost') lose(context, hero, 'gone', 'never came back from captivity');
+    if (fate !== 'ransom') continue;
+    yield* ransom(context, context.roster, hero.id, hero.name);
+    delete hero.captor;
+  }
+}
+
+export function noCaptives({ roster }: Band): string | null {
+  const ours = living(roster).some(({ captor }) => captor?.warband === null);
+  return ours || Object.keys(roster.captives).length ? null : 'The warband holds no captives.';
+}
+
+export const captives: Step = {
+  id: 'captives',
+  title: 'Captives',
+  *play(context) {
+    const held = captivesOf(context);
+    for (const id of Object.keys(context.roster.captives)) {
+      if (!held.some((captive) => captive.id === id)) drop(context.roster.captives, id);
+    }
+    const answers = yield* askEach(held, (captive) => {
+      const among = fates(context, captive);
+      return pick(`fate/${captive.id}`, `What becomes of ${captive.name}?`, among, {
+        ...{ preset: HOLD.id, ruling: 'captives' },
+        auto: (random) => oneOf(random, among.slice(1)).id,
+      });
+    });
+    for (const [captive, fate] of answers) yield* settle(context, captive, fate);
+    yield* heldByOutsiders(context);
+  },
+};

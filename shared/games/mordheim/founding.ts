@@ -1,0 +1,62 @@
+import { ask, askAll } from '../../engine/ask.ts';
+import { optionsFrom, pick } from '../../engine/choices.ts';
+import { oneOf } from '../../engine/random.ts';
+import { campsInPlay, members, openTo, typeOf } from './band.ts';
+import { recruit } from './market/recruit.ts';
+import { tradingPost } from './market/trading-post.ts';
+import { earn } from './purse.ts';
+import { heads } from './roster.ts';
+import type { Sequence, Step } from './shapes.ts';
+
+const warbandType: Step = {
+  id: 'type',
+  title: 'Warband type',
+  *play(context) {
+    const among = Object.entries(context.rules.warbands).map(([id, { name, text, gold, max }]) => ({
+      ...{ id, label: name, detail: `${gold} gc, up to ${max} models. ${text}` },
+    }));
+    context.roster.type = yield* ask(
+      pick('type', 'What kind of warband?', among, {
+        preset: among[0]?.id,
+        auto: (random) => oneOf(random, among).id,
+      }),
+    );
+    earn(context, 'Starting gold', typeOf(context).gold);
+  },
+};
+
+const makeCamp: Step = {
+  id: 'camp',
+  title: 'Make camp',
+  *play(context) {
+    const { roster, rules } = context;
+    roster.foundedWith = Math.max(1, heads(members(context)));
+    const free = optionsFrom(rules.campTypes, (type) => type.cost === 0 && openTo(context, type));
+    const sites = optionsFrom(rules.sites);
+    if (!campsInPlay(context) || free.length === 0) return;
+    const [type, site] = yield* askAll([
+      pick('camp', 'A free camp', free, {
+        ...{ preset: free[0]?.id, ruling: 'freeCamp' },
+        auto: (random) => oneOf(random, free).id,
+      }),
+      pick('site', 'Where? It moves only if you buy a new one.', sites, {
+        preset: sites[0]?.id,
+        auto: (random) => oneOf(random, sites).id,
+      }),
+    ]);
+    Object.assign(roster.camp, { type, site });
+    const where = `${rules.campTypes[type]?.name}, ${rules.sites[site]?.name}`;
+    context.say(`${context.warband.name} made camp: ${where}.`, { event: 'camp' });
+  },
+};
+
+export const founding: Sequence = {
+  title: 'Found the warband',
+  when: 'founding',
+  steps: [
+    warbandType,
+    { id: 'warriors', title: 'Warriors', play: recruit },
+    { ...tradingPost, title: 'Equipment' },
+    makeCamp,
+  ],
+};

@@ -1,0 +1,36 @@
+import { seal } from '../../engine/game.ts';
+import { adopt, arrive } from './adopt.ts';
+import { rating } from './band.ts';
+import { battle } from './battle.ts';
+import { sampleNames } from './market/names.ts';
+import { blankRoster } from './roster.ts';
+import { rules } from './rules/index.ts';
+import { rulings } from './rulings.ts';
+import { sequences } from './sequences.ts';
+import { schemas, type Mordheim } from './shapes.ts';
+import { sheet } from './sheet/index.ts';
+import { slip } from './slip.ts';
+
+export const mordheim = seal<Mordheim>({
+  id: 'mordheim',
+  name: 'Mordheim with Encampments',
+  blurb: 'Hunt wyrdstone in the ruined city, and build a camp worth raiding.',
+  words: {
+    warband: ['warband', 'warbands'],
+    fighter: ['warrior', 'warriors'],
+    battle: ['battle', 'battles'],
+  },
+  schemas,
+  blank: { roster: blankRoster, shared: {}, rules, memo: { idle: {}, cold: {}, promoted: [] } },
+  rulings,
+  sequences,
+  battle,
+  sheet,
+  rating,
+  purse: { field: 'gold', label: 'Gold', paidBy: 'wyrdstone' },
+  tallies: [['gold'], ['shards'], ['fighters', '*', 'xp'], ['account', 'lines', '*']],
+  slip,
+  adopt,
+  arrive,
+  sampleNames,
+});

@@ -1,0 +1,116 @@
+import { ask, askAll, type Flow } from '../../../engine/ask.ts';
+import { counts } from '../../../engine/choices.ts';
+import type { CountOption } from '../../../engine/question.ts';
+import { listed } from '../../../engine/words.ts';
+import { openTo } from '../band.ts';
+import { itemOf } from '../profile.ts';
+import { copies, earn, spend, takeFrom, tallied, times } from '../purse.ts';
+import type { Fighter } from '../roster.ts';
+import type { Context } from '../shapes.ts';
+import { budgetOf, isNew, listOf, oneAffordable, priceOf } from './prices.ts';
+import { resaleOf, whyUnusable, type Item } from './prices.ts';
+
+const GROUPS: Partial<Record<Item['kind'], string>> = {
+  melee: 'Close combat',
+  missile: 'Missile weapons',
+  armour: 'Armour',
+};
+
+export const groupOf = ({ kind }: Item): string => GROUPS[kind] ?? 'Other equipment';
+
+const MOST_OF_ONE = 2;
+
+function forSale(context: Context, fighter: Fighter): CountOption[] {
+  const own = isNew(context) ? listOf(context, fighter) : [];
+  return Object.entries(context.rules.items)
+    .filter(([id, item]) => own.includes(id) || (item.rarity === 0 && openTo(context, item)))
+    .filter(([id]) => !whyUnusable(context, fighter, id))
+    .map(([id, item]) => ({
+      ...{ id, label: item.name, detail: item.text || undefined, group: groupOf(item) },
+      cost: priceOf(context, item) * fighter.count,
+      max: item.kind === 'armour' ? 1 : MOST_OF_ONE,
+    }));
+}
+
+/** All that a fighter can hand back. The first dagger was free, and stays. */
+export function removable({ gear }: Fighter): string[] {
+  const rest = [...gear];
+  takeFrom(rest, 'dagger');
+  return rest;
+}
+
+/** Buys, draws from the stash and hands back, on one screen. A group is equipped alike. */
+export function* equip(context: Context, fighter: Fighter): Flow {
+  const { roster, rules, say } = context;
+  const about = { subject: fighter.id };
+  const option = (id: string, max: number) => ({ id, label: itemOf(rules, id).name, max });
+  const shop = forSale(context, fighter);
+  const stash = [...tallied(roster.stash)].map(([id, count]) => ({
+    ...option(id, Math.floor(count / fighter.count)),
+    blocked:
+      whyUnusable(context, fighter, id) ??
+      (count < fighter.count ? 'There are not enough for the whole group.' : undefined),
+  }));
+  const carried = [...tallied(removable(fighter))].map(([id, count]) => option(id, count));
+  const lacking = (among: CountOption[]) => among.filter(({ id }) => !fighter.gear.includes(id));
+  const each = fighter.count > 1 ? `, for each of the ${fighter.count}` : '';
+  const lists = [
+    counts('return', `${isNew(context) ? 'Give back' : 'Put in the stash'}${each}`, carried, about),
+    counts('take', `Take from the stash${each}`, stash, {
+      ...about,
+      auto: (random) => oneAffordable(context, random, lacking(stash)),
+    }),
+    counts('buy', `Buy${each}`, shop, {
+      ...{ ...about, budget: budgetOf(context) },
+      auto: (random) => {
+        const armed = fighter.gear.length > 1;
+        const wanted = lacking(shop).filter(({ group }) => armed || group === GROUPS.melee);
+        return oneAffordable(context, random, wanted);
+      },
+    }),
+  ];
+  const shown = lists.filter(({ input }) => input.kind === 'counts' && input.options.length > 0);
+  const answers = yield* askAll(shown);
+  const [returned = [], taken = [], bought = []] = lists.map((list) =>
+    Object.entries(answers[shown.indexOf(list)] ?? {}),
+  );
+  const names = (list: [string, number][]) =>
+    listed(list.map(([id, count]) => times(itemOf(rules, id).name, count)));
+
+  for (const [id, count] of returned) {
+    roster.stash.push(...copies(id, takeFrom(fighter.gear, id, count) * fighter.count));
+  }
+  if (returned.length) say(`${fighter.name} handed back ${names(returned)}.`, about);
+  for (const [id, count] of taken) takeFrom(roster.stash, id, count * fighter.count);
+  if (taken.length) say(`${fighter.name} took ${names(taken)} from the stash.`, about);
+  for (const [id, count] of [...taken, ...bought]) fighter.gear.push(...copies(id, count));
+  const cost = bought.reduce(
+    (all, [id, count]) => all + priceOf(context, itemOf(rules, id)) * count * fighter.count,
+    0,
+  );
+  spend(context, 'Equipment', cost, `${names(bought)} for ${fighter.name}`);
+  if (isNew(context)) sell(context, [...tallied(roster.stash)]);
+}
+
+export function sell(context: Context, lots: readonly (readonly [string, number])[]): void {
+  for (const [id, wanted] of lots) {
+    const item = itemOf(context.rules, id);
+    const count = takeFrom(context.roster.stash, id, wanted);
+    const [heading, how] = isNew(context) ? ['Equipment', 'returned'] : ['Equipment sold', 'sold'];
+    earn(context, heading, resaleOf(context, item) * count, `${times(item.name, count)} ${how}`);
+  }
+}
+
+export function* sellFromStash(context: Context): Flow {
+  const among = [...tallied(context.roster.stash)].map(([id, max]) => {
+    const item = itemOf(context.rules, id);
+    return { id, label: item.name, detail: `${resaleOf(context, item)} gc each`, max };
+  });
+  const sold = yield* ask(
+    counts('sell', 'Sell from the stash', among, {
+      ruling: 'rounding',
+      auto: (random) => oneAffordable(context, random, among),
+    }),
+  );
+  sell(context, Object.entries(sold));
+}

@@ -1,0 +1,43 @@
+import { oneOf, type Random } from '../../../engine/random.ts';
+import type { Warrior } from '../roster.ts';
+
+const words = (line: string) => line.split(' ');
+
+const MEN = words(
+  'Anselm Bruno Detlef Eckhart Falk Gerolt Hagen Ingo Jost Kaspar Lothar Ruprecht Sepp Tilman Ulf Veit Wendel',
+);
+const WOMEN = words(
+  'Adelheid Brida Elsbeth Gerlind Hedwig Irmgard Jutta Liesl Mechthild Ortrun Sabine Walburga',
+);
+const FAMILIES = words(
+  'Aschen Brandt Dunkel Eisner Fuchs Grau Harke Kessel Lanz Mohr Nagel Rabe Stroh Talg Wachs Zunder',
+);
+const SKAVEN = words('Skit Vrisk Snirr Krit Tikk Rasp Neek Sleek Gnash Quill');
+const TAILS = words('Ashtail Blackpaw Gutterfang Sootwhisker Splitear Quickclaw Rustblade');
+const HAUNTS = words('Ash Bridge Cellar Gallows Gate Lantern Mill Quay Tannery Tower Well');
+const GANGS = words('Lot Pack Crew Watch Mob Strays');
+
+/** An invented name, for simulated warbands. */
+export function inventName(random: Random, warbandType: string, fighter: Warrior): string {
+  const any = (names: readonly string[]) => oneOf(random, names);
+  if (fighter.role === 'henchman') return `The ${any(HAUNTS)} ${any(GANGS)}`;
+  if (fighter.race === 'skaven') return `${any(SKAVEN)} ${any(TAILS)}`;
+  return `${any(warbandType === 'sisters-of-sigmar' ? WOMEN : MEN)} ${any(FAMILIES)}`;
+}
+
+export const sampleNames = [
+  'The Ashen Lanterns',
+  'Gallowgate Irregulars',
+  'The Comet’s Orphans',
+  'Tallow and Thorn',
+  'The Last Bell',
+  'The Cinder Vigil',
+  'The Hollow Choir',
+  'Gutterlight',
+  'The Ninth Stair',
+  'Rook and Ruin',
+  'The Quayside Debtors',
+  'The Green Embers',
+  'The Broken Tithe',
+  'Widow’s Pennies',
+];

@@ -1,0 +1,79 @@
+import type { Frozen } from '../../../engine/json.ts';
+import type { CountOption } from '../../../engine/question.ts';
+import { oneOf, type Random } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { campsInPlay } from '../band.ts';
+import { inUse, siteOf } from '../camp/additions.ts';
+import { abilitiesOf, itemOf } from '../profile.ts';
+import { isHero, isPerson, type Warrior } from '../roster.ts';
+import { readFormula } from '../rules/formula.ts';
+import type { Entry } from '../rules/schema.ts';
+import type { Band } from '../shapes.ts';
+
+export type Item = Frozen<Entry<'items'>>;
+
+export const CANCEL = { id: 'cancel', label: 'Cancel' };
+
+/** A new warband buys from its own lists, rare items included, before it has a camp. */
+export const isNew = ({ roster }: Band): boolean => roster.foundedWith === 0;
+
+export const budgetOf = ({ roster }: Band) => ({ amount: roster.gold, unit: 'gc' });
+
+export function tooDear({ roster }: Band, cost: number): string | undefined {
+  if (cost <= Math.max(0, roster.gold)) return undefined;
+  return `That costs ${cost} gc, with only ${roster.gold} to spend.`;
+}
+
+export function localRates(band: Band): { goods: number; hire: number; rare?: number } {
+  return campsInPlay(band) && !isNew(band) ? siteOf(band) : { goods: 100, hire: 100 };
+}
+
+export const share = (amount: number, percent: number) => Math.ceil((amount * percent) / 100);
+
+export const fromSurgeon = (band: Band, item: Item): boolean =>
+  item.kind === 'drug' && inUse(band, 'surgeon');
+
+export const basePrice = (item: Item): number => readFormula(item.price).base;
+
+/** What an item costs here, given its listed or rolled price. It is rounded up once. */
+export function priceOf(band: Band, item: Item, listed = basePrice(item)): number {
+  if (isNew(band)) return item.startPrice ?? listed;
+  const drugs = fromSurgeon(band, item) ? band.rules.camp.drugPrice : 100;
+  return Math.ceil((listed * localRates(band).goods * drugs) / 10_000);
+}
+
+/** What a new warband has bought it can give back for all that it paid. */
+export function resaleOf(band: Band, item: Item): number {
+  return isNew(band) ? priceOf(band, item) : share(basePrice(item), band.rules.trade.resale);
+}
+
+export function listOf({ rules }: Band, { equipment }: Warrior): readonly string[] {
+  return equipment ? lookUp(rules.equipment, equipment, 'equipment list').items : [];
+}
+
+export const isArms = ({ kind }: Item) =>
+  kind === 'melee' || kind === 'missile' || kind === 'armour';
+
+export function whyUnusable(band: Band, fighter: Warrior, id: string): string | undefined {
+  const item = itemOf(band.rules, id);
+  if (!isPerson(fighter)) return 'Animals carry nothing.';
+  if (!isArms(item)) return isHero(fighter) ? undefined : 'Only heroes carry it.';
+  const list = listOf(band, fighter);
+  const allowed =
+    list.includes(id) ||
+    list.includes(item.like ?? id) ||
+    abilitiesOf(band.rules, fighter).some(({ wields }) => wields === item.kind);
+  return allowed ? undefined : 'It is not on this warrior’s equipment list.';
+}
+
+/** For simulations: one of anything that is allowed and that the gold covers. */
+export function oneAffordable(
+  { roster }: Band,
+  random: Random,
+  among: readonly CountOption[],
+): Record<string, number> {
+  const open = among.filter(
+    ({ blocked, cost = 0, max }) => !blocked && max > 0 && cost <= roster.gold,
+  );
+  return open.length ? { [oneOf(random, open).id]: 1 } : {};
+}

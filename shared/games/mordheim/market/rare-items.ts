@@ -1,0 +1,120 @@
+import { ask, askAll, type Flow } from '../../../engine/ask.ts';
+import { optionsOf, pick } from '../../../engine/choices.ts';
+import { D6, d6s } from '../../../engine/dice.ts';
+import { sumOf, type Term } from '../../../engine/figure.ts';
+import { oddsOfScore, percent } from '../../../engine/odds.ts';
+import { oneOf } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { living } from '../../../engine/roster.ts';
+import { roll, rollFor } from '../../../engine/rolls.ts';
+import { signed } from '../../../engine/words.ts';
+import { openTo, typeOf } from '../band.ts';
+import { abilitiesOf, itemOf } from '../profile.ts';
+import { spend, takeFrom } from '../purse.ts';
+import type { Fighter } from '../roster.ts';
+import { formulaText, readFormula, rollFormula } from '../rules/formula.ts';
+import type { Context } from '../shapes.ts';
+import { groupOf } from './equip.ts';
+import { CANCEL, fromSurgeon, localRates, priceOf, tooDear, type Item } from './prices.ts';
+
+export const searchers = ({ roster }: Context): Fighter[] =>
+  living(roster).filter(({ id, captor }) => roster.market.searchers.includes(id) && !captor);
+
+/** Puts an item in the stash. A map or an artefact first shows what it is. */
+export function* stow(context: Context, key: string, id: string): Flow<string> {
+  const { name, becomes } = itemOf(context.rules, id);
+  let found = id;
+  if (becomes) {
+    const turnsOut = (face: number) => becomes[face - 1] ?? id;
+    const describe = ({ total }: { total: number }) => itemOf(context.rules, turnsOut(total)).name;
+    found = turnsOut((yield* ask(roll(key, `${name}: what is it?`, D6, { describe }))).total);
+    context.say(`${name}: it turns out to be ${itemOf(context.rules, found).name}.`);
+  }
+  context.roster.stash.push(found);
+  return found;
+}
+
+const CHANCES = Array.from({ length: 14 }, (_, needs) => {
+  const { ways, of } = oddsOfScore(d6s(2), (score) => score >= needs);
+  return percent(ways / of);
+});
+
+function bandBonus(context: Context, item: Item): Term[] {
+  return [
+    { label: typeOf(context).name, amount: typeOf(context).rare ?? 0 },
+    { label: 'Settlement', amount: localRates(context).rare ?? 0 },
+    { label: 'Surgeon', amount: fromSurgeon(context, item) ? context.rules.camp.drugBonus : 0 },
+  ];
+}
+
+const ownBonus = ({ rules }: Context, hero: Fighter): Term[] =>
+  [...new Set(abilitiesOf(rules, hero))].map(({ name, rare = 0 }) => ({
+    label: name,
+    amount: rare,
+  }));
+
+function wares(context: Context) {
+  return Object.entries(context.rules.items)
+    .filter(([, item]) => item.rarity && openTo(context, item))
+    .map(([id, item]) => {
+      const needs = (item.rarity ?? 0) - sumOf(bandBonus(context, item));
+      const price = readFormula(item.price).dice ? formulaText(item.price) : priceOf(context, item);
+      const odds = CHANCES[Math.max(0, needs)] ?? '0%';
+      const detail = `Rare ${item.rarity} (${odds}), ${price} gc. ${item.text}`;
+      return { id, label: item.name, group: groupOf(item), detail };
+    })
+    .sort((a, b) => a.group.localeCompare(b.group));
+}
+
+function* bargain(context: Context, hero: Fighter, item: Item): Flow<number | null> {
+  const { roster, rules } = context;
+  const listed = yield* rollFormula('price', `Price of ${item.name}`, item.price);
+  let price = priceOf(context, item, listed.value);
+  if (!roster.market.haggled && abilitiesOf(rules, hero).some(({ haggles }) => haggles)) {
+    const { total } = yield* ask(roll('haggle', 'Haggle', d6s(2), { subject: hero.id }));
+    price = Math.max(1, price - total);
+  }
+  const blocked = tooDear(context, price);
+  const among = [
+    { id: 'buy', label: `Buy it for ${price} gc`, blocked },
+    { id: 'leave', label: 'Leave it' },
+  ];
+  const preset = blocked ? 'leave' : 'buy';
+  if ((yield* ask(pick('buy', `${item.name} is for sale`, among, { preset }))) !== 'buy')
+    return null;
+  if (price < priceOf(context, item, listed.value)) roster.market.haggled = true;
+  return price;
+}
+
+/** One hero's one search of this turn. */
+export function* searchForRareItem(context: Context): Flow {
+  const { roster, rules, say } = context;
+  const heroes = searchers(context);
+  const [first] = heroes;
+  if (!first) return;
+  const among = wares(context);
+  const withBonus = optionsOf(heroes, (hero) => {
+    const bonus = sumOf(ownBonus(context, hero));
+    return { detail: bonus ? `${signed(bonus)} to find` : undefined };
+  });
+  const [who, id] = yield* askAll([
+    pick('searcher', 'Who searches?', withBonus, { preset: first.id }),
+    pick('item', 'For what?', [CANCEL, ...among], {
+      preset: CANCEL.id,
+      auto: (random) => oneOf(random, [CANCEL, ...among]).id,
+    }),
+  ]);
+  if (id === CANCEL.id) return;
+  const [hero, item] = [lookUp(roster.fighters, who, 'hero'), itemOf(rules, id)];
+  const test = { needs: item.rarity ?? 0, pass: 'Found', fail: 'Not found' };
+  const modifiers = [...bandBonus(context, item), ...ownBonus(context, hero)];
+  const { passed } = yield* ask(
+    rollFor('rarity', `Search for ${item.name}`, d6s(2), test, { subject: who, modifiers }),
+  );
+  takeFrom(roster.market.searchers, who);
+  say(`${hero.name} ${passed ? 'found' : 'could not find'} ${item.name}.`, { subject: who });
+  const price = passed ? yield* bargain(context, hero, item) : null;
+  if (price === null) return;
+  spend(context, 'Equipment', price, `${item.name}, into the stash`);
+  yield* stow(context, 'turns-out', id);
+}

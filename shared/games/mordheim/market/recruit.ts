@@ -1,0 +1,158 @@
+import { ask, askAll, type Field, type Flow } from '../../../engine/ask.ts';
+import { counts, pickMany, text } from '../../../engine/choices.ts';
+import { sum } from '../../../engine/figure.ts';
+import type { Frozen } from '../../../engine/json.ts';
+import type { CountOption } from '../../../engine/question.ts';
+import { oneOf, type Random } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
+import { living } from '../../../engine/roster.ts';
+import { leaderOf, rosterFaults, typeOf } from '../band.ts';
+import type { Counts } from '../camp/beds.ts';
+import { enlist, learnSpell } from '../muster-roll.ts';
+import { spend, times } from '../purse.ts';
+import type { Fighter } from '../roster.ts';
+import { STATS, type Profile } from '../rules/entries.ts';
+import type { Unit } from '../rules/schema.ts';
+import type { Context } from '../shapes.ts';
+import { inventName } from './names.ts';
+import { budgetOf, isNew, oneAffordable, tooDear } from './prices.ts';
+
+export const profileText = (profile: Frozen<Profile>): string =>
+  STATS.map((stat) => `${stat}${profile[stat]}`).join(' ');
+
+const unitOf = (context: Context, id: string) => lookUp(typeOf(context).units, id, 'warrior type');
+
+/** Only a leader whose heir merely stands in can be replaced, and only after another game. */
+function whyNoLeader(context: Context): string | undefined {
+  const { battles, succeededAt = battles } = context.roster;
+  if (isNew(context)) return undefined;
+  if (!typeOf(context).heir) return 'A leader cannot be replaced.';
+  return battles > succeededAt ? undefined : 'A new one can come only after the next game.';
+}
+
+const cheapestMutation = ({ rules }: Context) =>
+  Object.entries(rules.mutations).toSorted(([, a], [, b]) => a.cost - b.cost)[0];
+
+function leastCost(context: Context, unit: Frozen<Unit>): number {
+  return unit.cost + (unit.mutations === 'must' ? (cheapestMutation(context)?.[1].cost ?? 0) : 0);
+}
+
+function faultOf(context: Context, wanted: Counts): string | null {
+  const more = Object.entries(wanted).map(([unit, count]) => ({
+    ...{ unit, count, role: unitOf(context, unit).role },
+  }));
+  const standing = more.length ? rosterFaults(context) : [];
+  const cost = sum(
+    more.map(({ unit, count }) => leastCost(context, unitOf(context, unit)) * count),
+  );
+  const [fault] = more.length
+    ? rosterFaults(context, more).filter((f) => !standing.includes(f))
+    : [];
+  return fault ?? tooDear(context, cost) ?? null;
+}
+
+/** For simulations: the heroes first, then henchmen, leaving some gold for equipment. */
+function plausible(context: Context, random: Random, among: CountOption[], start: Counts): Counts {
+  let wanted = start;
+  const purse = context.roster.gold * 0.72;
+  for (let tries = isNew(context) ? 12 : 3; tries > 0; tries--) {
+    const heroes = among.filter(({ group }) => group === 'Heroes');
+    const [id] = Object.keys(oneAffordable(context, random, tries > 6 ? heroes : among));
+    if (!id) continue;
+    const next = { ...wanted, [id]: (wanted[id] ?? 0) + 1 };
+    const cost = sum(among.map((option) => (next[option.id] ?? 0) * (option.cost ?? 0)));
+    if (cost <= purse && !faultOf(context, next)) wanted = next;
+  }
+  return wanted;
+}
+
+/** The dearest mutation is at its price, and each further one costs double. */
+export function mutationCost({ rules }: Context, ids: readonly string[]): number {
+  const costs = ids.map((id) => lookUp(rules.mutations, id, 'mutation').cost);
+  return 2 * sum(costs) - Math.max(0, ...costs);
+}
+
+function mutationField(context: Context, fighter: Fighter): Field<readonly string[]> {
+  const among = Object.entries(context.rules.mutations).map(([id, { name, text, cost }]) => ({
+    ...{ id, label: name, detail: `${cost} gc. ${text}` },
+  }));
+  const [cheapest] = cheapestMutation(context) ?? [];
+  const preset = unitOf(context, fighter.unit).mutations === 'must' && cheapest ? [cheapest] : [];
+  return pickMany(`mutations/${fighter.id}`, `Mutations for the ${fighter.name}`, among, {
+    ...{ min: preset.length, preset, note: 'Each after the dearest costs double.' },
+    auto: (random) => preset.map(() => oneOf(random, among).id),
+  });
+}
+
+/** Names the newcomers, buys their mutations and rolls their spells. */
+function* welcome(context: Context, recruits: readonly Fighter[]): Flow {
+  const { roster, say, warband } = context;
+  const mutants = recruits.filter(({ unit }) => unitOf(context, unit).mutations);
+  const names = recruits.map((fighter) =>
+    text(`name/${fighter.id}`, `Name: ${times(fighter.type, fighter.count)}`, {
+      preset: fighter.name,
+      auto: (random) => inventName(random, roster.type, fighter),
+    }),
+  );
+  const chosen = (answers: readonly (string | readonly string[])[]) =>
+    answers.filter((answer) => typeof answer !== 'string');
+  const answers = yield* askAll(
+    [...names, ...mutants.map((fighter) => mutationField(context, fighter))],
+    (all) => tooDear(context, sum(chosen(all).map((ids) => mutationCost(context, ids)))) ?? null,
+  );
+  for (const [index, fighter] of recruits.entries()) {
+    fighter.name = String(answers[index]);
+    fighter.mutations = [...(chosen(answers)[mutants.indexOf(fighter)] ?? [])];
+    say(`${fighter.name} (${times(fighter.type, fighter.count)}) joined ${warband.name}.`, {
+      subject: fighter.id,
+      event: isNew(context) ? undefined : 'recruit',
+    });
+    const cost = mutationCost(context, fighter.mutations);
+    spend(context, 'Recruits', cost, `Mutations for ${fighter.name}`);
+    if (fighter.magic) yield* learnSpell(context, fighter, `spell/${fighter.id}`);
+  }
+}
+
+/** Hires heroes and new henchman groups. */
+export function* recruit(context: Context): Flow {
+  const { roster, rules } = context;
+  const { units, leader } = typeOf(context);
+  const among = Object.entries(units).map(([id, unit]): CountOption => {
+    const have = sum(living(roster).map((fighter) => (fighter.unit === id ? fighter.count : 0)));
+    const spare = unit.role === 'hero' && roster.camp.permanent ? rules.camp.extraHeroes : 0;
+    const leads = unit.name === leader;
+    return {
+      ...{ id, label: unit.name, cost: unit.cost, detail: profileText(unit.profile) },
+      group: unit.role === 'hero' ? 'Heroes' : 'Henchmen',
+      max: (unit.max ?? rules.camp.mostBeds) + (leads ? 0 : spare) - have,
+      blocked: leads && !have ? whyNoLeader(context) : undefined,
+    };
+  });
+  const first = among.find(({ label, cost = 0 }) => label === leader && cost <= roster.gold);
+  const preset = first && isNew(context) && !leaderOf(roster) ? { [first.id]: 1 } : {};
+  const wanted = yield* ask(
+    counts('recruits', 'Who joins?', among, {
+      ...{ preset, budget: budgetOf(context) },
+      note: `Henchmen of a type form groups of up to ${rules.limits.group}, equipped alike. Recruit again for a separate group.`,
+      auto: (random) => plausible(context, random, among, preset),
+    }),
+    (answer) => faultOf(context, answer),
+  );
+
+  const recruits: Fighter[] = [];
+  for (const [id, unit] of Object.entries(units)) {
+    const hired = wanted[id] ?? 0;
+    const most = unit.role === 'hero' ? 1 : rules.limits.group;
+    for (let left = hired; left > 0; left -= most) {
+      const fighter = enlist(context, unit, {
+        role: unit.role,
+        unit: id,
+        count: Math.min(left, most),
+      });
+      if (unit.name === leader) roster.leader = fighter.id;
+      recruits.push(fighter);
+    }
+    spend(context, 'Recruits', unit.cost * hired, times(unit.name, hired));
+  }
+  yield* welcome(context, recruits);
+}

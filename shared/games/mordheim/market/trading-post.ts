@@ -1,0 +1,143 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { menu, number } from '../../../engine/choices.ts';
+import type { Option } from '../../../engine/question.ts';
+import { chance, oneOf, type Random } from '../../../engine/random.ts';
+import { living } from '../../../engine/roster.ts';
+import type { StepResult } from '../../../engine/step.ts';
+import { counted } from '../../../engine/words.ts';
+import { campsInPlay, leaderOf, members, room, typeOf } from '../band.ts';
+import { bedsShort } from '../camp/beds.ts';
+import { billsOf, costOf, costText } from '../camp/bills.ts';
+import { buyAdditions, buyBeds, buyCamp, nameBeastMaster } from '../camp/build.ts';
+import { hoardWarning } from '../camp/hoard.ts';
+import { raiseCorpses } from '../muster-roll.ts';
+import { heads, isMember, isPerson } from '../roster.ts';
+import type { Action, Context, Step } from '../shapes.ts';
+import { equip, sellFromStash } from './equip.ts';
+import { dismiss, hire } from './hire.ts';
+import { isNew } from './prices.ts';
+import { searchers, searchForRareItem } from './rare-items.ts';
+import { recruit } from './recruit.ts';
+import { groupsWithRoom, reinforce } from './veterans.ts';
+
+interface Errand extends Option {
+  act: Action;
+  /** How likely a simulated player is to choose it. */
+  urge: number;
+}
+
+const under =
+  (group: string) =>
+  (id: string, label: string, act: Action, urge: number, detail?: string): Errand => ({
+    ...{ id, label, act, urge, detail, group },
+  });
+
+function* raise(context: Context): Flow {
+  const max = context.roster.camp.corpses;
+  const preset = Math.max(0, Math.min(max, room(context)));
+  raiseCorpses(context, yield* ask(number('corpses', 'How many rise?', { min: 0, max, preset })));
+}
+
+function warbandErrands(context: Context): Errand[] {
+  const { gold, stash, camp, favours } = context.roster;
+  const [people, goods] = [under('Warriors'), under('Goods')];
+  const growth = gold >= 45 && room(context) > 0 ? (heads(members(context)) < 10 ? 8 : 2) : 0;
+  const left = searchers(context).length;
+  const rare = goods('rare', 'Search for a rare item', searchForRareItem, gold > 90 ? 1 : 0);
+  return [
+    people('recruit', 'Recruit', recruit, growth),
+    groupsWithRoom(context).length > 0 && people('reinforce', 'Add to a group', reinforce, growth),
+    people('hire', 'Hire a sword', hire, favours || gold > 150 ? 1 : 0),
+    camp.corpses > 0 && people('raise', 'Raise corpses', raise, room(context) > 0 ? 9 : 0),
+    people('dismiss', isNew(context) ? 'Strike someone off' : 'Dismiss', dismiss, 0),
+    left > 0 && { ...rare, detail: `${counted(left, 'hero', 'heroes')} can still search` },
+    stash.length > 0 && goods('sell', 'Sell from the stash', sellFromStash, 1),
+  ].filter((errand) => errand !== false);
+}
+
+function equipErrands(context: Context): Errand[] {
+  const { roster, rules } = context;
+  return living(roster)
+    .filter((fighter) => isMember(fighter) && isPerson(fighter) && !fighter.captor)
+    .filter(({ role, equipment }) => role === 'hero' || equipment)
+    .map((fighter) => {
+      const { id, name, gear, count, equipment } = fighter;
+      const needy = equipment && gear.length < (count > 1 ? 2 : 3) && roster.gold >= 10 * count;
+      const carried = gear.map((item) => rules.items[item]?.name).join(', ') || 'Nothing';
+      const act = (at: Context) => equip(at, fighter);
+      return under('Equip')(`equip/${id}`, name, act, needy ? 3 : 0, carried);
+    });
+}
+
+function campErrands(context: Context): Errand[] {
+  if (!campsInPlay(context) || isNew(context)) return [];
+  const { gold, camp } = context.roster;
+  const errand = under('Camp');
+  const beds = bedsShort(context) && gold >= 25 ? 6 : 0;
+  return [
+    errand('beds', camp.permanent ? 'Buy beds' : 'Make the camp permanent', buyBeds, beds),
+    errand('camp', 'Buy a new camp', buyCamp, gold >= 110 && !camp.permanent ? 3 : 0),
+    errand('additions', 'Add buildings or staff', buyAdditions, gold >= 80 ? 2 : 0),
+    errand('beast-master', 'Name a beast master', nameBeastMaster, gold >= 100 ? 1 : 0),
+  ];
+}
+
+/** Why a new warband cannot set out yet. */
+function unready(context: Context): string | undefined {
+  const { models } = context.rules.limits;
+  if (!isNew(context)) return undefined;
+  if (!leaderOf(context.roster)) return `The warband needs its ${typeOf(context).leader}.`;
+  return heads(members(context)) < models ? `A warband needs ${models} models.` : undefined;
+}
+
+function standing(context: Context): string {
+  const upkeep = costOf(billsOf(context));
+  return [
+    `${context.roster.gold} gc to spend, and room for ${Math.max(0, room(context))} more.`,
+    upkeep.gold || upkeep.sacrifices ? `Next turn’s upkeep is ${costText(upkeep)}.` : '',
+    hoardWarning(context) ?? '',
+  ]
+    .join(' ')
+    .trim();
+}
+
+function* visit(context: Context, label: string, errands: readonly Errand[]): Flow<StepResult> {
+  const blocked = unready(context);
+  const whim = (random: Random) => {
+    const urges = errands.flatMap(({ id, urge }) => Array<string>(urge).fill(id));
+    if (blocked) return 'recruit';
+    return urges.length && chance(random, isNew(context) ? 95 : 75) ? oneOf(random, urges) : 'done';
+  };
+  const among = errands.map(({ id, label, detail, group }): Option => ({
+    id,
+    label,
+    detail,
+    group,
+  }));
+  const id = yield* ask(
+    menu('errand', label, [...among, { id: 'done', label: 'Done', blocked }], {
+      ...{ preset: blocked ? 'recruit' : 'done', note: standing(context), auto: whim },
+    }),
+  );
+  const errand = errands.find((each) => each.id === id);
+  if (!errand) return undefined;
+  yield* errand.act(context);
+  return 'again';
+}
+
+export const tradingPost: Step = {
+  id: 'trading',
+  title: 'Recruit, trade and build',
+  play: (context) =>
+    visit(context, 'What next?', [
+      ...warbandErrands(context),
+      ...campErrands(context),
+      ...equipErrands(context),
+    ]),
+};
+
+export const improveCamp: Step = {
+  id: 'improve-camp',
+  title: 'Improve the camp',
+  play: (context) => visit(context, 'What next?', campErrands(context)),
+};

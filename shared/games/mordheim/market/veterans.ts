@@ -1,0 +1,100 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { counts } from '../../../engine/choices.ts';
+import { d6s } from '../../../engine/dice.ts';
+import { sum } from '../../../engine/figure.ts';
+import { living } from '../../../engine/roster.ts';
+import { roll } from '../../../engine/rolls.ts';
+import { rosterFaults } from '../band.ts';
+import { itemOf } from '../profile.ts';
+import { spend, takeFrom } from '../purse.ts';
+import { isHero, type Fighter } from '../roster.ts';
+import type { Context, Step } from '../shapes.ts';
+import { removable } from './equip.ts';
+import { budgetOf, isNew, oneAffordable, priceOf, tooDear } from './prices.ts';
+
+export const groupsWithRoom = ({ roster, rules }: Context): Fighter[] =>
+  living(roster).filter(({ role, count }) => role === 'henchman' && count < rules.limits.group);
+
+/** What it takes to equip newcomers like their groups: the stash first, then the shops. */
+export function outfit(context: Context, groups: readonly Fighter[]) {
+  const stash = [...context.roster.stash];
+  const needed = groups
+    .flatMap(removable)
+    .filter((id) => !takeFrom(stash, id))
+    .map((id) => itemOf(context.rules, id));
+  const rare = isNew(context) ? undefined : needed.find(({ rarity }) => rarity !== 0);
+  return {
+    stash,
+    cost: sum(needed.map((item) => priceOf(context, item))),
+    blocked: rare && `The stash needs another ${rare.name.toLowerCase()} first.`,
+  };
+}
+
+/** Opens the market: who can search for rare items, and what veterans are about. */
+export const veterans: Step = {
+  id: 'veterans',
+  title: 'Veterans',
+  *play(context) {
+    const { market } = context.roster;
+    market.searchers = living(context.roster)
+      .filter((hero) => isHero(hero) && !hero.misses && !context.battle.own.fighters[hero.id]?.out)
+      .map(({ id }) => id);
+    if (!groupsWithRoom(context).some(({ xp }) => xp > 0)) return;
+    const { total } = yield* ask(
+      roll('veterans', 'Experience among the veterans for hire', d6s(2)),
+    );
+    market.veterans = total;
+    context.say(`Recruits to existing groups may bring ${total} experience in all.`);
+  },
+};
+
+/** Adds henchmen to existing groups, with the group's experience and equipment. */
+export function* reinforce(context: Context): Flow {
+  const { roster, rules, say } = context;
+  const groups = groupsWithRoom(context);
+  const fee = ({ cost, xp }: Fighter) => cost + xp * rules.trade.veteran;
+  const tooSeasoned = (xp: number) =>
+    xp > Math.max(0, roster.market.veterans)
+      ? `That takes ${xp} experience, and the veterans for hire have ${roster.market.veterans}.`
+      : undefined;
+  const among = groups.map((group) => {
+    const { cost, blocked = tooSeasoned(group.xp) } = outfit(context, [group]);
+    return {
+      ...{ id: group.id, label: group.name, cost: fee(group) + cost, blocked },
+      detail: `${group.type}, ${group.xp} experience: ${fee(group)} gc, and ${cost} gc of equipment`,
+      max: rules.limits.group - group.count,
+    };
+  });
+  const joining = (wanted: Readonly<Record<string, number>>) =>
+    groups.flatMap((group) => Array<Fighter>(wanted[group.id] ?? 0).fill(group));
+  const answer = yield* ask(
+    counts('reinforce', 'Which groups grow?', among, {
+      budget: budgetOf(context),
+      note: `The veterans for hire have ${roster.market.veterans} experience between them.`,
+      auto: (random) => oneAffordable(context, random, among),
+    }),
+    (wanted) => {
+      const more = joining(wanted);
+      if (more.length === 0) return null;
+      const { cost, blocked } = outfit(context, more);
+      const [fault] = rosterFaults(
+        context,
+        more.map((group) => ({ ...group, count: 1 })),
+      );
+      const seasoned = tooSeasoned(sum(more.map(({ xp }) => xp)));
+      return fault ?? blocked ?? seasoned ?? tooDear(context, cost + sum(more.map(fee))) ?? null;
+    },
+  );
+  for (const group of joining(answer)) {
+    roster.market.veterans = Math.max(0, roster.market.veterans - group.xp);
+    say(`A recruit joined ${group.name}.`, { subject: group.id, event: 'recruit' });
+    addTo(context, group, fee(group));
+  }
+}
+
+export function addTo(context: Context, group: Fighter, fee: number): void {
+  const { stash, cost } = outfit(context, [group]);
+  context.roster.stash = stash;
+  group.count++;
+  spend(context, 'Recruits', fee + cost, `One more for ${group.name}, equipped`);
+}

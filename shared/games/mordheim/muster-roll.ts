@@ -1,0 +1,105 @@
+import { ask, type Flow } from '../../engine/ask.ts';
+import { D6 } from '../../engine/dice.ts';
+import { copy, type Frozen } from '../../engine/json.ts';
+import { freeName, living } from '../../engine/roster.ts';
+import { roll, untilUsable } from '../../engine/rolls.ts';
+import type { Line } from '../../engine/step.ts';
+import { counted } from '../../engine/words.ts';
+import { room } from './band.ts';
+import { advancesEarned } from './profile.ts';
+import { oneOfThe, type Fighter } from './roster.ts';
+import type { Unit } from './rules/schema.ts';
+import type { Context } from './shapes.ts';
+
+type Recruit = Frozen<
+  Pick<Unit, 'name' | 'profile' | 'traits' | 'skillLists'> &
+    Partial<Pick<Unit, 'cost' | 'race' | 'magic' | 'equipment' | 'xp'>> &
+    Partial<Pick<Fighter, 'gear' | 'skills'>>
+>;
+
+/** Puts a new fighter on the roster. Whoever can carry equipment has a free dagger. */
+export function enlist(
+  { roster, rules, newId }: Context,
+  recruit: Recruit,
+  own: Pick<Fighter, 'role' | 'unit'> & Partial<Fighter>,
+): Fighter {
+  const { name: type, cost = 0, xp = 0, race, magic, equipment, skills = [] } = recruit;
+  const { profile, traits, skillLists, gear = equipment ? ['dagger'] : [] } = recruit;
+  const fighter: Fighter = copy({
+    ...{ id: newId(), name: freeName(roster, type), status: 'active' as const, type, count: 1 },
+    ...{ cost, race, profile, advances: {}, xp, advanced: 0, gear, equipment, traits },
+    ...{ mutations: [], skillLists, skills, magic, spells: [], injuries: [], hates: [] },
+    ...{ misses: 0, sick: 0, farming: 0, cold: 0, jobs: [], ...own },
+  });
+  fighter.advanced = advancesEarned(rules, fighter);
+  roster.fighters[fighter.id] = fighter;
+  return fighter;
+}
+
+/** A group shrinks by one model. Its last model, like anyone else, stays as a record. */
+export function takeOneFrom(fighter: Fighter, status: 'dead' | 'gone', fate: string): void {
+  if (fighter.count === 1) {
+    Object.assign(fighter, { status, fate });
+    delete fighter.captor;
+    return;
+  }
+  const count = --fighter.count;
+  for (const key of ['sick', 'farming', 'cold'] as const) {
+    fighter[key] = Math.min(fighter[key], count);
+  }
+  fighter.jobs.splice(count);
+}
+
+/** `fate` completes a sentence that starts with the name: "died of wounds". */
+export function lose(
+  { say, round }: Pick<Context, 'say' | 'round'>,
+  fighter: Fighter,
+  status: 'dead' | 'gone',
+  fate: string,
+): void {
+  const event: Line['event'] = status === 'dead' ? 'death' : 'departure';
+  say(`${oneOfThe(fighter)} ${fate}.`, { subject: fighter.id, event });
+  takeOneFrom(fighter, status, `Round ${round}: ${fate}`.slice(0, 500));
+}
+
+/** Raises corpses as far as the warband has room. The rest keep. */
+export function raiseCorpses(context: Context, wanted: number): void {
+  const { roster, rules, say } = context;
+  const raised = Math.max(0, Math.min(wanted, roster.camp.corpses, room(context)));
+  for (let risen = 0; risen < raised; risen++) {
+    const group = living(roster).find(
+      ({ type, count }) => type === rules.zombie.name && count < rules.limits.group,
+    );
+    if (group) group.count++;
+    else enlist(context, rules.zombie, { role: 'henchman', unit: 'zombie' });
+  }
+  roster.camp.corpses -= raised;
+  if (raised) say(`${counted(raised, 'corpse')} rose to serve.`, { event: 'recruit' });
+  if (raised < wanted) say('The rest must wait in camp until the warband has room.');
+}
+
+/** A spell rolled twice becomes easier, but a new wizard's are all different. */
+export function* learnSpell(
+  { rules, say }: Context,
+  fighter: Fighter,
+  key: string,
+  different = false,
+): Flow {
+  const lore = Object.entries(rules.spells).filter(([, spell]) => spell.lore === fighter.magic);
+  const open = lore.filter(([id]) => !different || !fighter.spells.includes(id));
+  const rolled = (face: number) => open.find(([, spell]) => spell.roll === face);
+  let [learnt] = open;
+  if (open.length > 1) {
+    const field = roll(key, 'Which spell or prayer?', D6, {
+      subject: fighter.id,
+      describe: ({ total }) => rolled(total)?.[1].name ?? 'Roll again',
+    });
+    const { total } = yield* untilUsable(field, yield* ask(field), (r) => !!rolled(r.total));
+    learnt = rolled(total);
+  }
+  if (!learnt) return;
+  const [id, { name }] = learnt;
+  const news = fighter.spells.includes(id) ? `finds ${name} 1 easier to cast` : `learns ${name}`;
+  fighter.spells.push(id);
+  say(`${fighter.name} ${news}.`, { subject: fighter.id });
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { Frozen } from '../../engine/json.ts';
+import { fighterFields, nameSchema } from '../../engine/roster.ts';
+import { amount, changesSchema, profileSchema, ref, refs } from './rules/entries.ts';
+
+const hidden = { hidden: true };
+const models = z.int().min(0).max(100);
+const tally = z.int().min(-1_000_000_000).max(1_000_000_000);
+const other = z.strictObject({ warband: z.string().nullable().meta(hidden), name: nameSchema });
+
+export const JOBS = ['rest', 'scavenge', 'dig'] as const;
+export type Job = (typeof JOBS)[number];
+export const jobSchema = z.enum(JOBS);
+
+/** A hero, a hired sword, one of the camp's staff, or a whole henchman group. */
+const fighterSchema = z.strictObject({
+  ...fighterFields,
+  role: z.enum(['hero', 'henchman', 'hired sword', 'staff']),
+  type: nameSchema,
+  /** The key of its warrior type, hired sword or addition, while the rules still have one. */
+  unit: z.string().meta(hidden),
+  count: models.min(1).meta({ title: 'Models' }),
+  cost: amount.meta({ title: 'Cost of one, without equipment' }),
+  race: ref('races').optional(),
+  profile: profileSchema.meta({ title: 'Profile when recruited' }),
+  advances: changesSchema,
+  xp: amount.meta({ title: 'Experience' }),
+  advanced: amount.meta({ title: 'Advances already taken' }),
+  gear: refs('items').meta({ title: 'Equipment of each' }),
+  equipment: ref('equipment').meta({ title: 'Equipment list' }).optional(),
+  traits: refs('traits').meta({ title: 'Special rules' }),
+  mutations: refs('mutations'),
+  skillLists: refs('skillLists').meta({ title: 'Skill lists' }),
+  skills: refs('skills'),
+  magic: ref('lores').optional(),
+  /** A spell listed again is 1 easier to cast. */
+  spells: refs('spells'),
+  injuries: refs('injuries'),
+  hates: z.array(z.string().max(500)),
+  misses: amount.meta({ title: 'Games to miss' }),
+  sick: models.meta({ title: 'Models too ill for the next battle' }),
+  farming: models.meta({ title: 'Models at work on the farm' }),
+  cold: models.meta({ title: 'Models without a bed' }),
+  jobs: z.array(jobSchema).meta({ title: 'Jobs of those who stay in camp' }),
+  beastMaster: z.boolean().meta({ title: 'Beast master' }).optional(),
+  captor: other.meta({ title: 'Held captive by' }).optional(),
+});
+
+const campSchema = z.strictObject({
+  type: ref('campTypes'),
+  site: ref('sites').meta({ title: 'Settlement' }),
+  permanent: z.boolean(),
+  beds: amount,
+  games: amount.meta({ title: 'Games since it was bought' }),
+  built: refs('additions').meta({ title: 'Buildings and defences' }),
+  /** `camp`, `type`, or the id of a building. */
+  unpaid: z.array(z.string()).meta({ title: 'Upkeep left unpaid' }),
+  corpses: amount,
+  raid: z.enum(['hoard', 'takings']).meta({ title: 'Raid coming, drawn by' }).optional(),
+  /** The battles after which it was looted. Either side's aftermath may get there first. */
+  looted: z.array(z.string()).meta(hidden),
+});
+
+export const rosterSchema = z.strictObject({
+  type: ref('warbands').meta({ title: 'Warband type' }),
+  gold: tally,
+  shards: tally.meta({ title: 'Wyrdstone shards' }),
+  fighters: z.record(z.string(), fighterSchema),
+  leader: z.string().meta(hidden),
+  stash: refs('items'),
+  boons: refs('boons').meta({ title: 'Lasting finds' }),
+  favours: amount.meta({ title: 'Hired swords owed as a favour' }),
+  /** By the captive's id in his own warband. */
+  captives: z.record(z.string(), other).meta(hidden),
+  camp: campSchema.meta({ title: 'Encampment' }),
+  foundedWith: amount.meta({ title: 'Models in the starting warband' }),
+  battles: amount.meta({ title: 'Battles fought' }),
+  /** The value of `battles` when a leader was last replaced. */
+  succeededAt: amount.meta(hidden).optional(),
+  woundsRolled: z.boolean().meta(hidden),
+  /** What the last aftermath left for the trading post. */
+  market: z
+    .strictObject({ veterans: tally, searchers: z.array(z.string()), haggled: z.boolean() })
+    .meta(hidden),
+  /** Gold in and out since the last battle, by heading. */
+  account: z
+    .strictObject({ battle: z.string(), opening: tally, lines: z.record(z.string(), tally) })
+    .meta(hidden),
+});
+
+export type Roster = z.infer<typeof rosterSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+/** A fighter, for reading. */
+export type Warrior = Frozen<Fighter>;
+
+export const blankRoster: Roster = {
+  ...{ type: 'reikland', gold: 0, shards: 0, fighters: {}, leader: '' },
+  ...{ stash: [], boons: [], favours: 0, captives: {} },
+  camp: {
+    ...{ type: 'tents', site: 'the-city', permanent: false, beds: 0, games: 0 },
+    ...{ built: [], unpaid: [], corpses: 0, looted: [] },
+  },
+  ...{ foundedWith: 0, battles: 0, woundsRolled: false },
+  market: { veterans: 0, searchers: [], haggled: false },
+  account: { battle: '', opening: 0, lines: {} },
+};
+
+export const has = (fighter: Warrior, trait: string): boolean => fighter.traits.includes(trait);
+export const isHero = (fighter: Warrior): boolean => fighter.role === 'hero';
+export const isPerson = (fighter: Warrior): boolean => !has(fighter, 'animal');
+
+/** Heroes and henchmen: those whom the warband's size limits. */
+export const isMember = ({ role }: Warrior): boolean => role === 'hero' || role === 'henchman';
+
+export function heads(fighters: readonly Warrior[]): number {
+  return fighters.reduce((all, fighter) => all + fighter.count, 0);
+}
+
+/** How many of its models can fight or work this turn. */
+export function fit({ captor, misses, count, sick, farming }: Warrior): number {
+  return captor || misses ? 0 : Math.max(0, count - sick - farming);
+}
+
+/** "Hans", or "one of the Marksmen". */
+export function oneOfThe({ name, count }: Warrior): string {
+  return count > 1 ? `One of ${name}` : name;
+}

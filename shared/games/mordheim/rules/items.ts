@@ -1,0 +1,136 @@
+import { ids, keyed, profile } from './entries.ts';
+import type { Entry } from './schema.ts';
+
+type Item = Entry<'items'>;
+type More = Partial<Item>;
+
+/** Marks what is found but never sold. Its price is still what selling it is worked out from. */
+const FOUND = null;
+
+const of =
+  (kind: Item['kind']) =>
+  (
+    name: string,
+    price: number | string,
+    rarity: number | null,
+    text: string,
+    more?: More,
+  ): Item => ({
+    ...{ name, text, kind, price: String(price) },
+    ...(rarity !== FOUND && { rarity }),
+    ...more,
+  });
+
+const [melee, missile, armour] = [of('melee'), of('missile'), of('armour')];
+const [gear, drug] = [of('gear'), of('drug')];
+const S = (strength: string, range?: number): More => ({ strength, ...(range && { range }) });
+const only = (warbands: string) => ({ only: ids(warbands) });
+const not = (warbands: string) => ({ barred: ids(warbands) });
+const PIOUS = 'witch-hunters sisters-of-sigmar';
+const SLOW = 'Fires every other turn.';
+
+// prettier-ignore
+const plain = keyed([
+  melee('Dagger', 2, 0, 'Enemy save +1.'),
+  melee('Hammer', 3, 0, 'Or mace or club. Stuns on 2–4.'),
+  melee('Axe', 5, 0, 'Save −1.'),
+  melee('Sword', 10, 0, 'Parry.'),
+  melee('Spear', 10, 0, 'Strikes first in the first round.'),
+  melee('Halberd', 10, 0, 'Two hands.', S('+1')),
+  melee('Morning star', 15, 0, 'Bonus in the first round only. No second weapon.', S('+1')),
+  melee('Flail', 15, 0, 'Bonus in the first round only. Two hands.', S('+2')),
+  melee('Double-handed weapon', 15, 0, 'Two hands. Strikes last.', S('+2')),
+]);
+
+const forged = (metal: string, times: number, rarity: number, text: string) =>
+  Object.entries(plain).map(([like, item]) => ({
+    ...{ ...item, like, rarity, name: `${metal} ${item.name.toLowerCase()}` },
+    ...{ price: String(Number(item.price) * times), text: `${item.text} ${text}` },
+  }));
+
+// prettier-ignore
+export const items = { ...plain, ...keyed([
+  melee('Lance', 40, 8, 'Bonus only when charging on a warhorse.', S('+2')),
+  melee('Sigmarite warhammer', 15, 0, 'Stuns on 2–4. +1 to wound Undead and Possessed.', { ...S('+1'), ...only('sisters-of-sigmar') }),
+  melee('Steel whip', 10, 0, 'No parry against it. +1 A in a charge, given or taken.', only('sisters-of-sigmar')),
+  melee('Fighting claws', 35, 7, 'A pair: +1 A, parry with a re-roll, +1 to climb. No other weapon.', only('skaven')),
+  melee('Weeping blades', 50, 9, 'A pair: +1 A, parry, and a 6 to hit wounds.', only('skaven')),
+  melee('Staff', 3, FOUND, 'As a hammer.', { like: 'hammer' }),
+  melee('Map tubes', 0, FOUND, 'As a hammer.', { like: 'hammer' }),
+  melee('Spiked gauntlet', 0, FOUND, 'A second weapon and a buckler in one.'),
+  melee('Ienh-Khain', 0, FOUND, 'Parry. Criticals on 5–6.', S('+1')),
+  melee('Jewelled sword', 20, FOUND, 'Parry.', { like: 'sword' }),
+  melee('Jewelled dagger', 4, FOUND, 'Enemy save +1.', { like: 'dagger' }),
+  ...forged('Gromril', 4, 11, 'A further −1 to saves.'),
+  ...forged('Ithilmar', 3, 9, '+1 I in close combat.'),
+
+  missile('Short bow', 5, 0, '', S('3', 16)),
+  missile('Bow', 10, 0, '', S('3', 24)),
+  missile('Long bow', 15, 0, '', S('3', 30)),
+  missile('Elf bow', '35+3D6', 12, 'Save −1.', { ...S('3', 36), like: 'bow' }),
+  missile('Crossbow', 25, 0, 'Move or fire.', S('4', 30)),
+  missile('Repeater crossbow', 40, 8, 'May fire twice at −1 to hit.', S('3', 24)),
+  missile('Crossbow pistol', 35, 9, 'May fire as close combat starts, at −2 to hit.', S('4', 10)),
+  missile('Sling', 2, 0, 'If stationary, may fire twice within 9" at −1 to hit.', S('3', 18)),
+  missile('Throwing knives', 15, 5, 'Or stars. No penalty for range or moving.', S('User', 6)),
+  missile('Blowpipe', 25, 7, 'Save +1. A 6 to hit wounds. Can fire while hidden.', { ...S('1', 8), ...only('skaven') }),
+  missile('Pistol', 15, 8, `Save −2. ${SLOW} Usable once in close combat.`, S('4', 6)),
+  missile('Duelling pistol', 30, 10, 'As a pistol, with +1 to hit.', { ...S('4', 10), startPrice: 25 }),
+  missile('Warplock pistol', 35, 11, `Save −3. ${SLOW}`, { ...S('5', 8), ...only('skaven') }),
+  missile('Blunderbuss', 30, 9, 'Hits everyone on a line 1" wide.', S('3', 16)),
+  missile('Handgun', 35, 8, `Save −2. Move or fire. ${SLOW}`, S('4', 24)),
+  missile('Hunting rifle', 200, 11, 'As a handgun, at any target in sight.', S('4', 48)),
+
+  armour('Light armour', 20, 0, 'Save 6+.', { save: 1 }),
+  armour('Heavy armour', 50, 0, 'Save 5+. With a shield, M −1.', { save: 2 }),
+  armour('Ithilmar armour', 90, 11, 'Save 5+, and never slows.', { save: 2, like: 'heavy-armour' }),
+  armour('Gromril armour', 150, 11, 'Save 4+, and never slows.', { save: 3, like: 'heavy-armour' }),
+  armour('Shield', 5, 0, 'Save +1.', { save: 1, shield: true }),
+  armour('Buckler', 5, 0, 'Parry.'),
+  armour('Helmet', 10, 0, 'On 4+, stunned becomes knocked down.'),
+
+  drug('Crimson shade', '35+D6', 8, 'One battle: +D3 I, +1 M and S. Roll for side effects by hand.'),
+  drug('Mad cap mushrooms', '30+3D6', 9, 'One battle: frenzy. Then a D6 of 1 brings lasting stupidity.'),
+  drug('Mandrake root', '25+D6', 8, 'One battle: +1 T, and stunned becomes knocked down. Roll for side effects by hand.'),
+  drug('Tears of Shallaya', '10+2D6', 7, 'One battle: immune to poison.', not('undead cult-of-the-possessed')),
+  drug('Healing herbs', '20+2D6', 8, 'Restores all wounds, when out of combat.'),
+  gear('Black lotus', '10+D6', 9, 'One weapon, one battle: a 6 to hit wounds.', not(PIOUS)),
+  gear('Dark venom', '30+2D6', 8, 'One weapon, one battle: +1 S.', not(PIOUS)),
+  gear('Blessed water', '10+3D6', 6, 'Thrown once, 2 × S inches: wounds Undead or Possessed, with no save.', not('undead')),
+  gear('Bugman’s ale', '50+3D6', 9, 'One battle: the warband is immune to fear.'),
+  gear('Cathayan silk clothes', '50+2D6', 9, 'Worn by the leader: re-roll the first failed Rout test.'),
+  gear('Elven cloak', '100+D6x10', 12, 'Shots at the wearer are −1 to hit.'),
+  gear('Garlic', 1, 0, 'One battle: a Vampire must pass a Ld test to charge the bearer.', not('undead')),
+  gear('Halfling cookbook', '30+3D6', 7, 'The warband may have one more model.', { size: 1, ...not('undead') }),
+  gear('Holy relic', '15+3D6', 8, 'Or unholy. Passes the first Ld test of a battle.'),
+  gear('Holy tome', '100+D6x10', 8, '+1 to prayers.', { startPrice: 120, ...only(PIOUS) }),
+  gear('Hunting arrows', '25+D6', 8, 'Bows get +1 on injury rolls.'),
+  gear('Lantern', 10, 0, 'Spots the hidden 4" further off.'),
+  gear('Lucky charm', 10, 6, 'Ignores the battle’s first hit on 4+.'),
+  gear('Net', 5, 0, 'Thrown once, 8": a target that rolls over its S loses a turn.'),
+  gear('Rope & hook', 5, 0, 'Re-roll failed climbing tests.'),
+  gear('Superior blackpowder', 30, 11, 'One battle: +1 S for blackpowder weapons.'),
+  gear('Tome of magic', '200+D6x25', 12, 'A wizard learns one more spell; add it by hand.', not(PIOUS)),
+  gear('Opulent coach', 250, 10, 'For the leader: +3 to find rare items.', { rare: 3 }),
+  gear('Barding', 80, 8, 'On a warhorse: the rider’s save +1.'),
+  gear('Mordheim map', '20+4D6', 9, 'A D6 shows how good it is.', { becomes: ids('fake-map vague-map vague-map catacomb-map accurate-map master-map') }),
+  of('horse')('Horse', 40, 8, 'A mount.', { profile: profile('8 1 0 3 3 1 3 0 5') }),
+  of('warhorse')('Warhorse', 80, 11, 'A mount.', { profile: profile('8 3 0 3 3 1 3 1 5') }),
+  of('dog')('Wardog', '25+2D6', 10, 'Fights beside its owner.', { profile: profile('6 4 0 4 3 1 4 1 5'), ...not('skaven') }),
+
+  gear('Fake map', 0, FOUND, 'The opponent picks the next scenario.', { once: true }),
+  gear('Vague map', 20, FOUND, 'Re-roll one die in the next exploration.', { once: true, rerolls: 1 }),
+  gear('Catacomb map', 20, FOUND, 'Pick the next scenario.', { once: true }),
+  gear('Accurate map', 20, FOUND, 'Re-roll three dice in the next exploration.', { once: true, rerolls: 3 }),
+  gear('Master map', 20, FOUND, 'Re-roll one exploration die when the bearer explores.', { rerolls: 1 }),
+  gear('Jewels', 0, FOUND, 'The wearer is +1 to find rare items.', { rare: 1 }),
+  gear('Freetraders’ symbol', 0, FOUND, 'The bearer has Haggle.', { haggles: true }),
+  gear('Training manual', 200, FOUND, 'Opens Combat skills, and raises the WS maximum by 1.', { opens: 'combat', raises: 'WS' }),
+  gear('Magical artefact', 0, FOUND, 'A D6 shows which.', { becomes: ids('boots-of-pieter misericordia attlas-plate-mail bow-of-seeking executioners-hood eye-of-numas') }),
+  gear('Boots of Pieter', 0, FOUND, 'Moves freely on any surface, walls included.'),
+  melee('Misericordia', 0, FOUND, 'As a sword. Stuns on 1–3; 4–6 is out of action.', { like: 'dagger' }),
+  armour('Att’la’s plate mail', 0, FOUND, 'Save 4+, +1 W, immune to spells, walks through walls.', { save: 3, stats: { W: 1 }, like: 'light-armour' }),
+  missile('Bow of Seeking', 0, FOUND, 'Hits on 2+, +1 to injure. Must pick Dwarfs; never Elves.', { ...S('3', 36), like: 'bow' }),
+  gear('Executioner’s hood', 0, FOUND, 'Always frenzied, +1 S in combat, and charges anyone who is down.'),
+  gear('Eye of Numas', 0, FOUND, 'Sees everyone, has an extra 6+ save, and explores with two dice. Animals fight the bearer frenzied.', { extraDie: true }),
+]) };

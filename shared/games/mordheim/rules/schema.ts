@@ -1,0 +1,288 @@
+import { z } from 'zod';
+import { nameSchema } from '../../../engine/roster.ts';
+import { tableSchema } from '../../../engine/table.ts';
+import { amount, changesSchema, profileSchema, ref, refs, statSchema } from './entries.ts';
+import { formulaSchema } from './formula.ts';
+
+const titled = <T extends z.ZodType>(title: string, schema: T) => schema.meta({ title });
+const collection = <T extends z.ZodType>(title: string, entry: T) =>
+  titled(title, z.record(z.string(), entry));
+const flag = (title: string) => titled(title, z.boolean().optional());
+const few = (title: string) => titled(title, z.int().min(0).max(20).optional());
+const count = (title: string) => titled(title, amount);
+const pace = (title: string) => titled(title, amount.min(1));
+
+const described = { name: nameSchema, text: titled('Effect', z.string().max(2000)) };
+
+/** What the app applies by itself. Anything else in an entry's text is resolved by hand. */
+const ability = z.strictObject({
+  ...described,
+  stats: titled('Changes to the profile', changesSchema.optional()),
+  raises: titled('Raises this maximum by 1', statSchema.optional()),
+  opens: titled('Opens a skill list', ref('skillLists').optional()),
+  wields: titled('May use any weapon of this kind', z.enum(['melee', 'missile']).optional()),
+  rare: few('Bonus to find rare items'),
+  haggles: flag('Haggles'),
+  size: few('Extra models in the warband'),
+  rerolls: few('Exploration re-rolls'),
+  secondDie: flag('Explores with two dice and keeps one'),
+  spareDie: flag('Adds an exploration die, then drops one'),
+  extraDie: flag('Adds an exploration die'),
+  nudge: flag('Moves one exploration die by 1'),
+  once: flag('Used up by the next exploration'),
+});
+
+const item = ability.extend({
+  kind: z.enum(['melee', 'missile', 'armour', 'gear', 'drug', 'dog', 'horse', 'warhorse']),
+  price: formulaSchema,
+  rarity: titled('Rarity (0 is common; none is not for sale)', z.int().min(0).max(20).optional()),
+  startPrice: titled('Price to a new warband, if different', amount.optional()),
+  like: titled('Usable by those who may use', ref('items').optional()),
+  only: titled('Sold only to', refs('warbands').optional()),
+  barred: titled('Not sold to', refs('warbands').optional()),
+  range: amount.optional(),
+  strength: z.string().max(20).optional(),
+  save: few('Improves the armour save by'),
+  shield: flag('Adds to body armour'),
+  profile: profileSchema.optional(),
+  becomes: titled('Turns out to be, on a D6', refs('items').length(6).optional()),
+});
+
+const recruit = {
+  name: nameSchema,
+  cost: amount,
+  race: ref('races').optional(),
+  profile: profileSchema,
+  traits: titled('Special rules', refs('traits')),
+  skillLists: titled('Skill lists', refs('skillLists')),
+  magic: ref('lores').optional(),
+};
+
+const unit = z.strictObject({
+  ...recruit,
+  role: z.enum(['hero', 'henchman']),
+  max: titled('Most in a warband', amount.optional()),
+  xp: count('Starting experience'),
+  equipment: titled('Equipment list', ref('equipment').optional()),
+  mutations: z.enum(['may', 'must']).optional(),
+});
+
+const warband = z.strictObject({
+  ...described,
+  gold: count('Starting gold'),
+  max: count('Most models'),
+  leader: titled('Name of the warrior type that leads', nameSchema),
+  heir: titled('The only type that can succeed, if any', nameSchema.optional()),
+  rare: few('Bonus to find rare items'),
+  captives: titled('Can turn a captive into', z.enum(['zombie', 'sacrifice']).optional()),
+  sacrifices: flag('Pays camp upkeep with a sacrifice'),
+  watch: flag('May take the Watch'),
+  units: collection('Warrior types', unit),
+});
+
+const hiredSword = z.strictObject({
+  ...recruit,
+  upkeep: amount,
+  rating: amount,
+  gear: refs('items'),
+  skills: refs('skills').optional(),
+  spells: few('Spells known'),
+  barred: titled('Will not work for', refs('warbands')),
+  grudge: z.strictObject({ race: ref('races'), upkeep: amount }).optional(),
+  special: flag('A special character, who must be searched for'),
+  wanders: flag('Leaves after one battle'),
+});
+
+const injuryEffect = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.enum(['none', 'dead', 'multiple', 'robbed', 'enmity', 'captured', 'pits', 'by hand']),
+  }),
+  z.strictObject({ kind: z.literal('lasting'), injury: ref('injuries') }),
+  z.strictObject({ kind: z.literal('miss'), games: formulaSchema }),
+  z.strictObject({ kind: z.literal('experience'), amount }),
+  z.strictObject({
+    kind: z.literal('either'),
+    upTo: count('On a D6 of at most'),
+    injury: ref('injuries'),
+    otherwise: titled('Otherwise (none is a missed game)', ref('injuries').optional()),
+  }),
+]);
+
+const advanceTable = tableSchema({
+  gives: z.enum(['skill', 'chosen stat', 'rolled stat', 'talent']),
+  stats: z.array(statSchema).max(9),
+});
+
+const face = z.int().min(1).max(6);
+
+const find = z.strictObject({
+  gives: z.enum([
+    ...['gold', 'shards', 'item', 'boon', 'zombies', 'leader xp', 'hero xp'],
+    ...['henchman', 'favour', 'trait', 'well', 'pit'],
+  ] as const),
+  amount: formulaSchema,
+  item: ref('items').optional(),
+  boon: ref('boons').optional(),
+  trait: ref('traits').optional(),
+  or: titled('Or instead, by choice', ref('items').optional()),
+  onDouble: titled('Instead, on a double', ref('items').optional()),
+  on: titled('Only if the place’s D6 shows', z.array(face).optional()),
+  needs: titled('Only on a D6 of its own of at least', face.optional()),
+  test: titled('Only if the leader’s Ld test is', z.enum(['passed', 'failed']).optional()),
+  only: titled('Only for', refs('warbands').optional()),
+  barred: titled('Not for', refs('warbands').optional()),
+});
+
+const site = z.strictObject({
+  ...described,
+  goods: count('Price of goods, %'),
+  hire: count('Hired swords’ fees, %'),
+  rare: few('Bonus to find rare items'),
+  watch: flag('Has the Watch'),
+});
+
+const campType = z.strictObject({
+  ...described,
+  cost: amount,
+  upkeep: amount,
+  sacrifices: few('Sacrifices each turn'),
+  only: titled('Only for', refs('warbands').optional()),
+  works: titled(
+    'Looks and works like',
+    z.enum(['tents', 'ruins', 'house', 'tavern', 'farm', 'graveyard', 'sewer', 'church']),
+  ),
+  income: formulaSchema.optional(),
+  gives: titled('Gives each turn', ref('items').optional()),
+  raidOn: few('Raided on a D6 of at least'),
+  every: titled('Games between takings and raid rolls', amount.min(1).optional()),
+});
+
+const addition = z.strictObject({
+  ...described,
+  cost: titled('Cost (none until the club sets one)', amount.optional()),
+  upkeep: amount,
+  effect: z.enum(['by hand', 'defence', 'kennel', 'stable', 'surgeon', 'cartographer']),
+  staff: titled(
+    'Is a person',
+    z
+      .strictObject({ ...recruit, gear: refs('items') })
+      .omit({ name: true, cost: true })
+      .optional(),
+  ),
+});
+
+const camp = z.strictObject({
+  upkeep: count('Upkeep of a permanent camp'),
+  darkUpkeep: count('Upkeep for those who sacrifice'),
+  sacrifices: count('Their sacrifices'),
+  bed: count('Price of a bed'),
+  extraBed: count('Price of a bed above the warband’s maximum'),
+  mostBeds: count('Most beds'),
+  extraHeroes: count('Extra heroes'),
+  desertsOn: count('Those in the cold leave on at most'),
+  scavengers: pace('Scavengers for each D6 of gold'),
+  diggers: pace('Diggers'),
+  corpsesOn: count('Corpses are found on at least'),
+  sickOn: count('Sewer sickness on at most'),
+  skavenSickOn: count('Skaven sicken on a 2D6 of at least'),
+  horseUpkeep: count('Stabling for a horse'),
+  warhorseUpkeep: count('Stabling for a warhorse'),
+  training: titled('Kennel and stable bonus', changesSchema),
+  curesUpTo: count('The surgeon treats injury rolls of at most'),
+  curesOn: count('The surgeon cures on at most'),
+  drugPrice: count('Price of drugs with a surgeon, %'),
+  drugBonus: count('Bonus to find drugs with a surgeon'),
+  safeGold: count('Gold that draws no rumours'),
+  goldPerDie: pace('Gold for each rumour die'),
+  safeShards: count('Shards that draw no rumours'),
+  shardsPerDie: pace('Shards for each rumour die'),
+  lootGold: titled('Gold that a raider takes', formulaSchema),
+  lootShards: titled('Shards that a raider takes', formulaSchema),
+  watchPay: count('Pay for the Watch'),
+  watchProfile: titled('Profile of the Watch', profileSchema.optional()),
+});
+
+const steps = (title: string) => titled(title, z.array(amount));
+
+export const rulesSchema = z.strictObject({
+  switches: z.strictObject({
+    noEncampments: z.boolean(),
+    risingCorpses: z.boolean(),
+    deadStayDead: z.boolean(),
+    lootEveryRaid: z.boolean(),
+  }),
+  limits: z.strictObject({
+    models: count('Fewest models'),
+    heroes: count('Most heroes'),
+    group: pace('Most henchmen in a group'),
+    explorationDice: pace('Most exploration dice kept'),
+  }),
+  rating: z.strictObject({ warrior: amount, large: count('Large creature') }),
+  experience: z.strictObject({
+    survival: amount,
+    winningLeader: count('Winning leader'),
+    kill: count('Enemy put out of action'),
+    underdog: steps('Rating gaps that give 1, 2, 3… more'),
+    heroes: steps('Heroes advance at'),
+    henchmen: steps('Henchmen advance at'),
+  }),
+  trade: z.strictObject({
+    veteran: count('Price of a recruit’s experience point'),
+    resale: count('Selling price, %'),
+    slavers: titled('Slavers pay', formulaSchema),
+    pitPurse: count('Gold for winning in the pits'),
+    pitExperience: count('Experience for winning in the pits'),
+    pitInjuries: titled('A loser in the pits rolls at most', z.int().min(11).max(66)),
+  }),
+  wyrdstone: z.strictObject({
+    found: steps('Totals that find 1, 2, 3… shards'),
+    sizes: steps('Warband sizes at which each price column starts'),
+    prices: titled('Prices for 1, 2, 3… shards', z.array(z.array(amount))),
+  }),
+  tables: z.strictObject({
+    seriousInjury: tableSchema({ effect: injuryEffect }),
+    henchmanInjury: tableSchema({ dies: z.boolean() }),
+    heroAdvance: advanceTable,
+    henchmanAdvance: advanceTable,
+  }),
+  warbands: collection('Warband types', warband),
+  hiredSwords: collection('Hired swords', hiredSword),
+  zombie: titled('What a corpse rises as', unit),
+  races: collection('Racial maxima', z.strictObject({ name: nameSchema, max: profileSchema })),
+  items: collection('Price list', item),
+  equipment: collection(
+    'Equipment lists',
+    z.strictObject({ name: nameSchema, items: refs('items') }),
+  ),
+  traits: collection('Special rules', ability),
+  mutations: collection('Mutations', ability.extend({ cost: amount })),
+  injuries: collection(
+    'Lasting injuries',
+    ability.extend({ retiresAt: few('Retires at this many'), sitsOutOn: few('Sits out on') }),
+  ),
+  skillLists: collection('Skill lists', z.strictObject({ name: nameSchema })),
+  skills: collection(
+    'Skills',
+    ability.extend({ list: ref('skillLists'), for: z.enum(['leader', 'wizard']).optional() }),
+  ),
+  lores: collection('Lists of spells and prayers', z.strictObject({ name: nameSchema })),
+  spells: collection(
+    'Spells and prayers',
+    z.strictObject({ ...described, lore: ref('lores'), roll: face, difficulty: few('Difficulty') }),
+  ),
+  places: collection(
+    'Exploration finds',
+    z.strictObject({ ...described, dice: count('Matching dice'), face, finds: z.array(find) }),
+  ),
+  boons: collection('Lasting finds', ability),
+  camp: titled('Encampments', camp),
+  sites: collection('Settlements', site),
+  campTypes: collection('Camp types', campType),
+  additions: collection('Encampment additions', addition),
+});
+
+export type Rules = z.infer<typeof rulesSchema>;
+export type Entry<Collection extends keyof Rules> = Rules[Collection][keyof Rules[Collection]];
+export type Ability = z.infer<typeof ability>;
+export type Unit = z.infer<typeof unit>;
+export type Find = z.infer<typeof find>;

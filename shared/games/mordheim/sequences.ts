@@ -1,0 +1,82 @@
+import { ask, askEach } from '../../engine/ask.ts';
+import { D6 } from '../../engine/dice.ts';
+import { living } from '../../engine/roster.ts';
+import { rollFor } from '../../engine/rolls.ts';
+import { advances, advancesOwed } from './aftermath/advances.ts';
+import { aftermath } from './aftermath/index.ts';
+import { succession, successionDue } from './aftermath/succession.ts';
+import { coldField, coldObjection, coldUnsettled, leaveInTheCold } from './camp/beds.ts';
+import { campsOff, takeTheWatch } from './camp/build.ts';
+import { bedsAndJobs } from './camp/jobs.ts';
+import { captives, noCaptives } from './captives.ts';
+import { founding } from './founding.ts';
+import { isNew } from './market/prices.ts';
+import { improveCamp, tradingPost } from './market/trading-post.ts';
+import { fit, type Warrior } from './roster.ts';
+import type { Band, Book, Sequence, Step } from './shapes.ts';
+
+const sitsOutOn = (rules: Book, { injuries }: Warrior) =>
+  Math.max(0, ...injuries.map((id) => rules.injuries[id]?.sitsOutOn ?? 0));
+
+const aching = (rules: Book) => (fighter: Warrior) => fit(fighter) && sitsOutOn(rules, fighter);
+
+function woundsUnrolled({ roster, rules }: Band): string | null {
+  const hero = roster.woundsRolled ? undefined : living(roster).find(aching(rules));
+  return hero ? `${hero.name} must roll for an old battle wound.` : null;
+}
+
+const oldWounds: Step = {
+  id: 'old-wounds',
+  title: 'Old battle wounds',
+  *play({ roster, rules, say }) {
+    const rolls = yield* askEach(living(roster).filter(aching(rules)), (hero) => {
+      const test = { needs: sitsOutOn(rules, hero) + 1, pass: 'Fights', fail: 'Sits it out' };
+      return rollFor(`wound/${hero.id}`, 'Old battle wound', D6, test, { subject: hero.id });
+    });
+    for (const [hero, { passed }] of rolls) {
+      if (!passed) hero.sick = 1;
+      say(`${hero.name} ${passed ? 'can fight' : 'must sit this battle out'}.`, {
+        subject: hero.id,
+      });
+    }
+    roster.woundsRolled = true;
+  },
+};
+
+const nameTheBedless: Step = {
+  id: 'cold',
+  title: 'Out in the cold',
+  *play(context) {
+    if (!coldUnsettled(context)) return;
+    leaveInTheCold(
+      context,
+      yield* ask(coldField(context), (named) => coldObjection(context, named)),
+    );
+  },
+};
+
+const before = (step: Step, due: Sequence['due']): Sequence => ({
+  ...{ title: step.title, when: 'before', steps: [step], due },
+});
+
+const unfounded = (band: Band) => (isNew(band) ? 'Finish founding the warband first.' : null);
+
+const atCamp = (step: Step): Sequence => ({
+  ...{ title: step.title, when: 'anytime', atCamp: true, steps: [step] },
+  blocked: (band) => campsOff(band) ?? unfounded(band),
+});
+
+export const sequences = {
+  founding,
+  aftermath,
+  succession: before(succession, successionDue),
+  advances: before(advances, advancesOwed),
+  'old-wounds': before(oldWounds, woundsUnrolled),
+  cold: before(nameTheBedless, coldUnsettled),
+  trade: { title: 'Recruit and trade', when: 'anytime', steps: [tradingPost], blocked: unfounded },
+  'beds-and-jobs': atCamp(bedsAndJobs),
+  'improve-camp': atCamp(improveCamp),
+  watch: takeTheWatch,
+  captives: { title: 'Captives', when: 'anytime', steps: [captives], blocked: noCaptives },
+  captured: { title: 'A captive’s fate', when: 'queued', steps: [captives] },
+} satisfies Record<string, Sequence>;

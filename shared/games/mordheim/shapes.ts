@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Flow } from '../../engine/ask.ts';
+import type * as shapes from '../../engine/shapes.ts';
+import type * as steps from '../../engine/step.ts';
+import { rosterSchema } from './roster.ts';
+import { amount } from './rules/entries.ts';
+import { rulesSchema } from './rules/schema.ts';
+
+const byFighter = z.record(z.string(), amount);
+
+export const schemas = {
+  roster: rosterSchema,
+  rules: rulesSchema,
+  shared: z.strictObject({
+    watch: z.strictObject({ round: z.int(), name: z.string() }).optional(),
+  }),
+  memo: z.strictObject({
+    /** Models that were fit but did not fight. */
+    idle: byFighter,
+    /** Models that had no bed during the battle. */
+    cold: byFighter,
+    /** Groups that have just lost a member to The Lad's Got Talent. */
+    promoted: z.array(z.string()),
+  }),
+  marks: z.strictObject({
+    out: amount.default(0),
+    kills: amount.default(0),
+    xp: amount.default(0),
+    behind: amount.default(0),
+  }),
+  details: z.strictObject({ defending: z.boolean().default(false) }),
+  figures: z.strictObject({
+    rating: amount.default(0).meta({ title: 'Warband rating' }),
+    type: z.string().max(200).default('').meta({ title: 'Warband type' }),
+    heroes: z.array(z.string()).default([]).meta({ hidden: true }),
+    /** Set if this side defends a camp that its attacker may loot. */
+    hoard: z.boolean().default(false).meta({ hidden: true }),
+  }),
+};
+
+export type Mordheim = { [K in keyof typeof schemas]: z.infer<(typeof schemas)[K]> };
+
+export type View = shapes.View<Mordheim>;
+export type Context = steps.Context<Mordheim>;
+export type Step = steps.Step<Mordheim>;
+export type Sequence = steps.Sequence<Mordheim>;
+
+/** A warband under its rules: all that most questions need. */
+export type Band = Pick<View, 'roster' | 'rules'>;
+export type Book = View['rules'];
+export type Action = (context: Context) => Flow;

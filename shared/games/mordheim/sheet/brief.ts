@@ -1,0 +1,86 @@
+import { lookUp } from '../../../engine/records.ts';
+import { living } from '../../../engine/roster.ts';
+import type { Note } from '../../../engine/sheet.ts';
+import { listed } from '../../../engine/words.ts';
+import { campTypeOf, worksAs } from '../camp/additions.ts';
+import { defences } from '../camp/raid.ts';
+import { itemOf, statOf } from '../profile.ts';
+import { times } from '../purse.ts';
+import { heads, type Warrior } from '../roster.ts';
+import type { Stat } from '../rules/entries.ts';
+import { formulaText } from '../rules/formula.ts';
+import type { Band } from '../shapes.ts';
+import { absenceOf } from './fighters.ts';
+
+const ADVANTAGES: Note[] = [
+  {
+    label: 'On home ground',
+    text: 'Defenders have hatred, are immune to fear, and take no All Alone tests. Inside the camp they use the leader’s Ld at any distance.',
+  },
+  {
+    label: 'No Rout tests',
+    text: 'You may rout by choice, once half are lost or you are outnumbered two to one.',
+  },
+  { label: 'Set-up', text: 'You place the scenery, and one henchman group may start hidden.' },
+];
+
+function laidUp(band: Band, fighter: Warrior): Note {
+  const now = (stat: Stat) => statOf(band, fighter, stat).value;
+  const less = (stat: Stat) => `${stat}${Math.max(Math.min(1, now(stat)), now(stat) - 1)}`;
+  const who =
+    fighter.count > 1 && !fighter.misses ? `${fighter.sick} of ${fighter.name}` : fighter.name;
+  return {
+    label: `${who}, laid up`,
+    text: `Starts beside a piece of terrain, with M${Math.ceil(now('M') / 2)} ${less('WS')} ${less('BS')} ${less('S')}.`,
+    tone: 'bad',
+  };
+}
+
+function scenario(band: Band): Note {
+  const { camp, switches } = band.rules;
+  const { name, works } = campTypeOf(band);
+  const hoard = band.roster.camp.raid === 'hoard';
+  const loot = `A winning attacker takes ${formulaText(camp.lootGold)} gc and ${formulaText(camp.lootShards)} shards.`;
+  const foe = works === 'church' ? 'Undead or Possessed attack' : 'Raiders attack';
+  const cause = hoard ? 'Rumours of the hoard have spread.' : `${foe} the ${name.toLowerCase()}.`;
+  return {
+    label: hoard ? 'Forced scenario: Defend the Find' : 'Forced scenario: defend the camp',
+    text: hoard || switches.lootEveryRaid ? `${cause} ${loot}` : cause,
+    tone: 'bad',
+  };
+}
+
+function defence(band: Band): Note[] {
+  const present = living(band.roster).filter(({ captor }) => !captor);
+  const works = defences(band).map(({ label, max }) => times(label, max));
+  return [
+    scenario(band),
+    ...ADVANTAGES,
+    {
+      label: `All ${heads(present)} may defend`,
+      text: `${listed(present.map(({ name, count }) => times(name, count)))}.`,
+    },
+    ...present.filter(({ misses, sick }) => misses || sick).map((fighter) => laidUp(band, fighter)),
+    { label: 'Ladders and barriers', text: `${listed(works) || 'None bought'}.` },
+  ];
+}
+
+export function briefOf(band: Band, defending: boolean): Note[] {
+  const { roster, rules } = band;
+  const missing = living(roster).flatMap((fighter): Note[] => {
+    const reason = !defending || fighter.captor ? absenceOf(fighter) : undefined;
+    return reason ? [{ label: fighter.name, text: `${reason}.`, tone: 'bad' }] : [];
+  });
+  const finds = [
+    ...roster.boons.map((id) => lookUp(rules.boons, id, 'find')),
+    ...roster.stash.map((id) => itemOf(rules, id)).filter(({ once }) => once),
+  ];
+  return [
+    ...(defending ? defence(band) : []),
+    ...missing,
+    ...(worksAs(band, 'sewer')
+      ? [{ label: 'Sewer tunnels', text: 'Two warriors may set up by infiltration.' }]
+      : []),
+    ...finds.map(({ name, text }) => ({ label: name, text })),
+  ];
+}

@@ -1,0 +1,194 @@
+import { sum, total, type Figure } from '../../../engine/figure.ts';
+import { living } from '../../../engine/roster.ts';
+import type { Camp, Note, Panel } from '../../../engine/sheet.ts';
+import { counted, listed, signed } from '../../../engine/words.ts';
+import { isPermanent } from '../band.ts';
+import { additionOf, animalsKept, campIsPaid, campTypeOf } from '../camp/additions.ts';
+import { hasBeastMaster, needsBeastMaster, siteOf, tradeOf } from '../camp/additions.ts';
+import { bedsOpen, bedsShort, inTheCold, sleepers } from '../camp/beds.ts';
+import { billsOf, costOf, costText } from '../camp/bills.ts';
+import { hoardWarning, raidChance, raidComing, rumourDice } from '../camp/hoard.ts';
+import { plannedForce } from '../camp/jobs.ts';
+import { tallied, times } from '../purse.ts';
+import { fit, heads, isPerson, type Warrior } from '../roster.ts';
+import type { Entry } from '../rules/schema.ts';
+import type { Band, View } from '../shapes.ts';
+
+/** What the drawing of the camp shows. */
+export type Scene = Readonly<{
+  label: string;
+  works: Entry<'campTypes'>['works'];
+  site: string;
+  permanent: boolean;
+  unpaid: boolean;
+  /** Ids of the buildings, defences and staff, one for each. */
+  additions: readonly string[];
+  people: number;
+  cold: number;
+  dogs: number;
+  horses: number;
+  captives: number;
+  hoard: boolean;
+  raid: boolean;
+}>;
+
+const gc = (label: string, value: number | string): Figure => ({ label, value, unit: ' gc' });
+
+export function accountPanel({ roster }: Band): Panel {
+  const { opening, lines } = roster.account;
+  const byHand = roster.gold - opening - sum(Object.values(lines));
+  const entries = [...Object.entries(lines), ['Changed by hand', byHand] as const]
+    .filter(([, amount]) => amount)
+    .sort(([, a], [, b]) => b - a);
+  return {
+    title: 'This turn’s account',
+    figures: [
+      gc('Brought forward', opening),
+      ...entries.map(([label, amount]) => gc(label, signed(amount))),
+      gc('In the purse', roster.gold),
+    ],
+  };
+}
+
+export function upkeepPanel(band: Band): Panel {
+  const bills = billsOf(band);
+  const lines = bills.map((bill) => ({ label: bill.label, value: costText(bill) }));
+  return {
+    title: 'Next turn’s cost',
+    figures: lines.length ? [...lines, { label: 'In all', value: costText(costOf(bills)) }] : [],
+    empty: 'Nothing to pay.',
+  };
+}
+
+function jobsPanel(band: Band): Panel {
+  const people = living(band.roster);
+  const [force, cold] = [plannedForce(band), inTheCold(band)];
+  const spare = (fighter: Warrior) => fit(fighter) - (force.get(fighter.id) ?? 0);
+  const doing = (job: string) => (fighter: Warrior) =>
+    Array.from({ length: spare(fighter) }, (_, index) =>
+      isPerson(fighter) ? (fighter.jobs[index] ?? 'scavenge') : 'rest',
+    ).filter((own) => own === job).length;
+  const line = (
+    label: string,
+    models: (fighter: Warrior) => number,
+    tone?: Note['tone'],
+  ): Note[] => {
+    const names = people.flatMap((each) => (models(each) ? [times(each.name, models(each))] : []));
+    return names.length ? [{ label, text: `${listed(names)}.`, tone }] : [];
+  };
+  return {
+    title: 'Beds and jobs',
+    notes: [
+      { label: 'Fighting', text: `${counted(sum([...force.values()]), 'model')}.` },
+      ...line('Scavenging', doing('scavenge')),
+      ...line('Digging', doing('dig')),
+      ...line('Farming', ({ farming }) => farming),
+      ...line('Resting', doing('rest')),
+      ...line('In the cold', ({ id }) => cold[id] ?? 0, 'bad'),
+    ],
+  };
+}
+
+function stateOf(band: Band): Note {
+  if (raidComing(band))
+    return { label: 'Raid coming', text: 'The next battle is fought here.', tone: 'bad' };
+  if (!campIsPaid(band))
+    return { label: 'Unpaid', text: 'It gives nothing until upkeep is paid.', tone: 'bad' };
+  return isPermanent(band) ? { label: 'Permanent', tone: 'good' } : { label: 'Free camp' };
+}
+
+function notesOf(view: View): Note[] {
+  const { roster, rules, shared, round } = view;
+  const [type, site] = [campTypeOf(view), siteOf(view)];
+  const { every = 1 } = type;
+  const next = every > 1 ? ` Next in ${counted(every - (roster.camp.games % every), 'game')}.` : '';
+  const buildings = [...tallied(roster.camp.built)].map(([id, count]): Note => {
+    const { name, text, effect } = additionOf(rules, id);
+    const idle =
+      roster.camp.unpaid.includes(id) || (needsBeastMaster(effect) && !hasBeastMaster(view));
+    return { label: times(name, count), text, tone: idle ? 'lost' : undefined };
+  });
+  const staff = living(roster).flatMap((fighter) => tradeOf(rules, fighter) ?? []);
+  const watch =
+    site.watch && shared.watch?.round === round ? ` ${shared.watch.name} hold it now.` : '';
+  return [
+    { label: site.name, text: site.text + watch },
+    ...(type.text
+      ? [
+          {
+            label: type.name,
+            text: type.text + next,
+            tone: campIsPaid(view) ? undefined : ('lost' as const),
+          },
+        ]
+      : []),
+    ...buildings,
+    ...staff.map(({ name, text }) => ({ label: name, text })),
+    ...(roster.camp.corpses
+      ? [{ label: counted(roster.camp.corpses, 'corpse'), text: 'Waiting to be raised.' }]
+      : []),
+  ];
+}
+
+function figuresOf(band: Band): Figure[] {
+  const people = heads(sleepers(band));
+  const bills = billsOf(band);
+  const { sacrifices } = costOf(bills);
+  const dice = rumourDice(band);
+  const { safeGold, safeShards } = band.rules.camp;
+  return [
+    isPermanent(band)
+      ? {
+          label: 'People / beds',
+          value: people,
+          unit: ` / ${bedsOpen(band)}`,
+          changed: bedsShort(band) ? 'worse' : undefined,
+        }
+      : { label: 'People', value: people, note: 'A free camp sleeps the whole warband.' },
+    {
+      ...total(
+        'Next upkeep',
+        bills.map(({ label, gold }) => ({ label, amount: gold })),
+      ),
+      unit: sacrifices ? ` gc, ${counted(sacrifices, 'sacrifice')}` : ' gc',
+    },
+    {
+      ...{ label: 'Raid risk from the hoard', value: raidChance(dice.value) },
+      changed: dice.value ? 'worse' : undefined,
+      note: hoardWarning(band) ?? `No rumours up to ${safeGold} gc and ${safeShards} shards.`,
+    },
+  ];
+}
+
+export function campOf(view: View): Camp {
+  const { roster, rules } = view;
+  const name = `${campTypeOf(view).name}, ${siteOf(view).name}`;
+  const state = stateOf(view);
+  const staff = living(roster).flatMap((fighter) => tradeOf(rules, fighter) ?? []);
+  const additions = [...roster.camp.built.map((id) => additionOf(rules, id)), ...staff];
+  const hounds = heads(living(roster).filter(({ traits }) => traits.includes('dog')));
+  const scene: Scene = {
+    label: [`${name}: ${state.label}`, ...new Set(additions.map((each) => each.name))].join('. '),
+    works: campTypeOf(view).works,
+    site: roster.camp.site,
+    permanent: isPermanent(view),
+    unpaid: !campIsPaid(view),
+    additions: [
+      ...roster.camp.built,
+      ...Object.entries(rules.additions).flatMap(([id, each]) =>
+        staff.includes(each) ? [id] : [],
+      ),
+    ],
+    people: heads(sleepers(view)),
+    cold: bedsShort(view),
+    dogs: hounds + animalsKept(view, 'dog'),
+    horses: animalsKept(view, 'horse') + animalsKept(view, 'warhorse'),
+    captives: Object.keys(roster.captives).length,
+    hoard: rumourDice(view).value > 0,
+    raid: raidComing(view),
+  };
+  return {
+    ...{ name, state, scene, figures: figuresOf(view), notes: notesOf(view) },
+    panels: [accountPanel(view), upkeepPanel(view), jobsPanel(view)],
+  };
+}

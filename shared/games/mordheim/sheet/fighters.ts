@@ -1,0 +1,122 @@
+import type { Figure } from '../../../engine/figure.ts';
+import { lookUp } from '../../../engine/records.ts';
+import type { FighterRow, Note } from '../../../engine/sheet.ts';
+import { capitalised, counted } from '../../../engine/words.ts';
+import { inUse, tradeOf } from '../camp/additions.ts';
+import { profileText } from '../market/recruit.ts';
+import { advancesDue, itemOf, learns, statOf, thresholdsOf } from '../profile.ts';
+import { tallied, times } from '../purse.ts';
+import { fit, isHero, type Warrior } from '../roster.ts';
+import { STATS } from '../rules/entries.ts';
+import type { Band } from '../shapes.ts';
+
+/** Why a fighter, or part of a group, misses the next battle. */
+export function absenceOf({ captor, misses, sick, farming, count }: Warrior): string | undefined {
+  if (captor) return `Held captive by ${captor.name}`;
+  if (misses) return `Misses ${counted(misses, 'game')}`;
+  const some = (models: number, what: string) =>
+    models ? [count > 1 ? `${models} ${what}` : capitalised(what)] : [];
+  return [...some(sick, 'unwell'), ...some(farming, 'farming')].join(', ') || undefined;
+}
+
+/** An animal shows its profile, trained if the camp has the place for it. */
+export function itemNote(band: Band, id: string, count: number): Note {
+  const { name, text, kind, profile } = itemOf(band.rules, id);
+  if (!profile) return { label: times(name, count), text };
+  const home = kind === 'dog' ? 'kennel' : 'stable';
+  const trained = { ...profile };
+  const bonus = inUse(band, home) ? band.rules.camp.training : undefined;
+  for (const stat of STATS) trained[stat] += bonus?.[stat] ?? 0;
+  return {
+    label: times(name, count),
+    text: `${profileText(trained)}${bonus ? `, with the ${home}` : ''}.`,
+  };
+}
+
+function armourSave({ rules }: Band, { gear }: Warrior): Figure {
+  const worn = gear
+    .map((id) => itemOf(rules, id))
+    .toSorted((a, b) => (b.save ?? 0) - (a.save ?? 0));
+  const best = [false, true].flatMap(
+    (shield) => worn.find((item) => item.save && !!item.shield === shield) ?? [],
+  );
+  const because = best.map(({ name, save = 0 }) => ({ label: name, amount: -save }));
+  if (because.length === 0) return { label: 'Sv', value: '–' };
+  const value = because.reduce((save, { amount }) => save + amount, 7);
+  return {
+    label: 'Sv',
+    value,
+    unit: '+',
+    because: [{ label: 'No armour', amount: 7 }, ...because],
+  };
+}
+
+function notesOf(band: Band, fighter: Warrior, arms: ReadonlySet<string>): Note[] {
+  const { rules } = band;
+  const named = (
+    from: Readonly<Record<string, { name: string; text: string }>>,
+    ids: readonly string[],
+    tone?: Note['tone'],
+  ) =>
+    [...tallied(ids)].map(([id, count]): Note => {
+      const { name, text } = lookUp(from, id, 'rule');
+      return { label: times(name, count), text, tone };
+    });
+  const spells = [...tallied(fighter.spells)].map(([id, count]) => {
+    const { name, text, difficulty } = lookUp(rules.spells, id, 'spell');
+    return { label: difficulty ? `${name} (${difficulty - count + 1})` : name, text };
+  });
+  const trade = tradeOf(rules, fighter);
+  return [
+    ...named(rules.injuries, fighter.injuries, 'bad'),
+    ...fighter.hates.map((hated) => ({ label: 'Hatred', text: `Hates ${hated}.` })),
+    ...named(rules.skills, fighter.skills, 'good'),
+    ...spells,
+    ...named(rules.mutations, fighter.mutations),
+    ...named(rules.traits, fighter.traits),
+    ...(trade && isHero(fighter) ? [{ label: trade.name, text: trade.text }] : []),
+    ...[...tallied(fighter.gear)].flatMap(([id, count]) =>
+      arms.has(id) ? [] : [itemNote(band, id, count)],
+    ),
+  ];
+}
+
+function badgesOf({ roster, rules }: Band, fighter: Warrior, cold: number): string[] {
+  const some = (models: number, what: string) =>
+    models > 0 && (fighter.count > 1 ? `${models} ${what}` : capitalised(what));
+  return [
+    fighter.id === roster.leader && 'Leader',
+    fighter.beastMaster && 'Beast master',
+    advancesDue(rules, fighter) > 0 && 'Advance due',
+    some(Math.min(fit(fighter), fighter.jobs.length), 'in camp'),
+    some(cold, 'in the cold'),
+    fit(fighter) > 0 && absenceOf(fighter),
+  ].filter((badge) => typeof badge === 'string');
+}
+
+export function fighterRow(band: Band, fighter: Warrior, cold: number): FighterRow {
+  const { id, name, type, count, xp } = fighter;
+  const { rules } = band;
+  const arms = [...tallied(fighter.gear)].filter(([item]) =>
+    ['melee', 'missile'].includes(itemOf(rules, item).kind),
+  );
+  const milestones = thresholdsOf(rules, fighter);
+  const track = { label: 'Experience', value: xp, max: Math.max(0, ...milestones), milestones };
+  return {
+    ...{ id, name, type, count: fighter.role === 'henchman' ? count : undefined },
+    badges: badgesOf(band, fighter, cold),
+    stats: [...STATS.map((stat) => statOf(band, fighter, stat)), armourSave(band, fighter)],
+    weapons: arms.map(([item, held]) => {
+      const { name: weapon, text, range, strength } = itemOf(rules, item);
+      const stats: Figure[] = [
+        ...(range ? [{ label: 'Range', value: range, unit: '"' }] : []),
+        ...(strength ? [{ label: 'S', value: strength }] : []),
+      ];
+      return { name: times(weapon, held), stats, text };
+    }),
+    tracks: learns(fighter) ? [{ ...track, path: ['fighters', id, 'xp'] }] : [],
+    notes: notesOf(band, fighter, new Set(arms.map(([item]) => item))),
+    absent: fit(fighter) ? undefined : absenceOf(fighter),
+    boxes: [{ label: 'Out', count }, ...(isHero(fighter) ? [{ label: 'Kills', count: 4 }] : [])],
+  };
+}

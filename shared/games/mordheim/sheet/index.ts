@@ -1,0 +1,95 @@
+import type { Figure } from '../../../engine/figure.ts';
+import { living } from '../../../engine/roster.ts';
+import type { Note, Sheet } from '../../../engine/sheet.ts';
+import { counted } from '../../../engine/words.ts';
+import { campsInPlay, leaderOf, members, mostModels, rating, ratingOf } from '../band.ts';
+import { rosterFaults, typeOf } from '../band.ts';
+import { inTheCold } from '../camp/beds.ts';
+import { hoardWarning, raidComing } from '../camp/hoard.ts';
+import { plannedForce } from '../camp/jobs.ts';
+import { isNew } from '../market/prices.ts';
+import { tallied } from '../purse.ts';
+import { heads } from '../roster.ts';
+import type { Band, View } from '../shapes.ts';
+import { briefOf } from './brief.ts';
+import { accountPanel, campOf, upkeepPanel } from './camp.ts';
+import { fighterRow, itemNote } from './fighters.ts';
+
+const SECTIONS = {
+  hero: 'Heroes',
+  henchman: 'Henchmen',
+  'hired sword': 'Hired swords',
+  staff: 'Camp staff',
+};
+
+function figuresOf(band: Band): Figure[] {
+  const { roster } = band;
+  const force = plannedForce(band);
+  const going = living(roster).flatMap((fighter) => {
+    const count = force.get(fighter.id);
+    return count ? [{ ...fighter, count }] : [];
+  });
+  const [whole, fielded] = [rating(band), ratingOf(band, going)];
+  return [
+    { label: 'Gold', value: roster.gold, unit: ' gc', path: ['gold'] },
+    { label: 'Wyrdstone', value: roster.shards, path: ['shards'] },
+    whole,
+    ...(fielded.value === whole.value ? [] : [{ ...fielded, label: 'Rating fielded' }]),
+    {
+      ...{ label: 'Models', value: heads(members(band)), unit: ` / ${mostModels(band)}` },
+      note: 'Heroes and henchmen, against the most that may take the field.',
+    },
+  ];
+}
+
+function warningsOf(band: Band): string[] {
+  const { roster, rules } = band;
+  const { models, group } = rules.limits;
+  if (isNew(band)) return [];
+  return [
+    roster.gold < 0 && 'Gold is below zero.',
+    roster.shards < 0 && 'Wyrdstone is below zero.',
+    !leaderOf(roster) && 'The warband has no leader.',
+    heads(members(band)) < models && `A warband needs at least ${models} models.`,
+    ...rosterFaults(band),
+    ...living(roster).map(
+      ({ name, count }) => count > group && `${name}: a group has at most ${group}.`,
+    ),
+    hoardWarning(band),
+  ].filter((warning) => typeof warning === 'string');
+}
+
+function stashOf(band: Band): Note[] {
+  const { stash, captives, favours } = band.roster;
+  return [
+    ...[...tallied(stash)].map(([id, count]) => itemNote(band, id, count)),
+    ...Object.values(captives).map(({ name }) => ({ label: `Captive: ${name}` })),
+    ...(favours
+      ? [{ label: counted(favours, 'favour'), text: 'A hired sword who asks no fee.' }]
+      : []),
+  ];
+}
+
+export function sheet(view: View): Sheet {
+  const cold = inTheCold(view);
+  const fighters = living(view.roster);
+  const sections = Object.entries(SECTIONS).map(([role, title]) => ({
+    title,
+    fighters: fighters
+      .filter((fighter) => fighter.role === role)
+      .map((fighter) => fighterRow(view, fighter, cold[fighter.id] ?? 0)),
+  }));
+  const camps = campsInPlay(view);
+  return {
+    faction: typeOf(view).name,
+    figures: figuresOf(view),
+    sections: sections.filter((section) => section.fighters.length > 0),
+    camp: camps ? campOf(view) : undefined,
+    panels: [
+      { title: 'Stash', notes: stashOf(view), empty: 'Finds and spare equipment are kept here.' },
+      ...(camps ? [] : [accountPanel(view), upkeepPanel(view)]),
+    ],
+    brief: briefOf(view, raidComing(view)),
+    warnings: warningsOf(view),
+  };
+}

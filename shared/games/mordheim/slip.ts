@@ -1,0 +1,79 @@
+import type { SlipRoll } from '../../engine/game.ts';
+import { living } from '../../engine/roster.ts';
+import { campsInPlay } from './band.ts';
+import { campTypeOf } from './camp/additions.ts';
+import { inTheCold } from './camp/beds.ts';
+import { rumourDice } from './camp/hoard.ts';
+import { modelsOf } from './camp/jobs.ts';
+import { learns } from './profile.ts';
+import { isHero, type Warrior } from './roster.ts';
+import { formulaText } from './rules/formula.ts';
+import type { View } from './shapes.ts';
+
+const names = (fighters: readonly Warrior[], count = (fighter: Warrior) => fighter.count) =>
+  modelsOf(fighters, count).map(({ fighter, index }) =>
+    fighter.count > 1 ? `${fighter.name} (${index + 1})` : fighter.name,
+  );
+
+function campRolls(view: View): (SlipRoll | false)[] {
+  const { name, works, income, raidOn, every = 1 } = campTypeOf(view);
+  const due = (view.roster.camp.games + 1) % every === 0;
+  const cold = inTheCold(view);
+  const dice = rumourDice(view).value;
+  const step = 'camp-life';
+  return [
+    due &&
+      !!income &&
+      works !== 'farm' && { step, label: `${name} takings`, dice: formulaText(income) },
+    due && !!raidOn && { step, label: `Is the ${name.toLowerCase()} raided?`, dice: 'D6' },
+    {
+      step,
+      label: 'A night in the cold',
+      dice: 'D6',
+      fighters: names(living(view.roster), ({ id }) => cold[id] ?? 0),
+    },
+    dice > 0 && {
+      step: 'hoard',
+      label: 'Rumours of the hoard',
+      dice: `${dice}D6`,
+      when: 'if the hoard is kept',
+    },
+  ];
+}
+
+export function slip(view: View): SlipRoll[] {
+  const { seriousInjury, henchmanInjury } = view.rules.tables;
+  const fighters = living(view.roster).filter(({ captor }) => !captor);
+  const injured = { step: 'injuries', when: 'if out of action' };
+  const rolls: (SlipRoll | false)[] = [
+    {
+      ...injured,
+      label: 'Serious injury',
+      dice: 'D66',
+      table: seriousInjury.id,
+      fighters: names(fighters.filter(isHero)),
+    },
+    {
+      ...injured,
+      label: 'Injury',
+      dice: 'D6',
+      table: henchmanInjury.id,
+      fighters: names(fighters.filter((f) => !isHero(f))),
+    },
+    {
+      step: 'advances',
+      label: 'Advance',
+      dice: '2D6',
+      when: 'if one is earned',
+      fighters: fighters.filter(learns).map(({ name }) => name),
+    },
+    {
+      step: 'exploration',
+      label: 'Exploration',
+      dice: 'D6s',
+      when: 'one for each hero not out of action, and one for a win',
+    },
+    ...(campsInPlay(view) ? campRolls(view) : []),
+  ];
+  return rolls.filter((roll) => roll !== false).filter((roll) => roll.fighters?.length !== 0);
+}
