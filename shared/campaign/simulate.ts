@@ -54,9 +54,8 @@ export function simulateSample(books: Books, random: Random): void {
     work();
   });
   beginNextRound(books);
-  const [finished, atLaptop] = gamesToPlay(books, random);
-  if (!finished || !atLaptop) return;
-  autoBattle(books, finished, random);
+  const [atLaptop, finished] = gamesToPlay(books, random);
+  if (finished) autoBattle(books, finished, random);
   settle(books, random);
-  for (const run of autoBattle(books, atLaptop, random)) advance(books, run);
+  for (const run of atLaptop ? autoBattle(books, atLaptop, random) : []) advance(books, run);
 }

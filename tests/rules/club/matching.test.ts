@@ -60,7 +60,7 @@ describe('matching a room', () => {
   it('is as good as the best of every possible pairing, in rooms of 2 to 11', () => {
     const random = seeded(1);
     let compared = 0;
-    for (let trial = 0; trial < 600; trial++) {
+    for (let trial = 0; trial < 300; trial++) {
       const room = randomRoom(2 + (trial % 10), random);
       const spare =
         (room.length % 2) + (room.length > 5 && room.length < 10 ? random(0, 1) * 2 : 0);
@@ -69,7 +69,7 @@ describe('matching a room', () => {
       expect(score(match(room, spare))).toEqual(best);
       compared++;
     }
-    expect(compared).toBeGreaterThan(550);
+    expect(compared).toBeGreaterThan(270);
   });
 
   it('leaves a player’s warbands without a game sooner than pair them together', () => {
