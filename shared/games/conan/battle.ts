@@ -87,13 +87,13 @@ export const battle: BattleRules<Shapes> = {
         gemsOf(fighter).value,
         marks.wounds + random(0, report.result === 'win' ? 3 : 5),
       );
-      marks.kills = random(0, 2);
+      marks.kills = random(0, 3);
     }
   },
 
   assumptions: [
     'A hero takes 0 to 3 wounds in a victory, and 0 to 5 in a defeat.',
-    'A hero deals 0 to 2 killing blows, and 15% of allies are killed.',
+    'A hero deals 0 to 3 killing blows, and 15% of allies are killed.',
     'A scenario allows 1 to 3 recovery attempts, with 0 to 2 bonus dice.',
     'A hero with fewer than 3 unwounded gems retires, and a new one joins.',
   ],

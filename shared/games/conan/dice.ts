@@ -38,9 +38,7 @@ export function bandsOf(
 export function caveat(rules: Frozen<Rules>, { dice }: Dice): string {
   return Object.entries(rules.dice)
     .filter(([colour, { confirmed }]) => !confirmed && dice.some(({ name }) => name === colour))
-    .map(
-      ([colour, { faces }]) => ` The ${colour} die’s faces (${faces.join(' ')}) are unconfirmed.`,
-    )
+    .map(([colour]) => ` The ${colour} die’s faces are unconfirmed.`)
     .join('');
 }
 

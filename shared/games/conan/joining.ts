@@ -1,6 +1,6 @@
 import { ask, askAll, type Field, type Flow } from '../../engine/ask.ts';
 import { confirm, form, number, optionsFrom, pickMany, text } from '../../engine/choices.ts';
-import { shuffled } from '../../engine/random.ts';
+import { oneOf, shuffled, type Random } from '../../engine/random.ts';
 import { inOrder, lookUp } from '../../engine/records.ts';
 import { freeName } from '../../engine/roster.ts';
 import { inventAlly, inventItem, inventPlayer } from './names.ts';
@@ -31,46 +31,40 @@ export function* askAndApply(fields: Field<() => void>[]): Flow {
   for (const apply of yield* askAll(fields)) apply();
 }
 
+function magicOf({ roster, rules }: Context, hero: Hero, key: string): Field<() => void>[] {
+  const subject = hero.id;
+  const spells = optionsFrom(rules.spells);
+  const auto = (random: Random) => shuffled(random, Object.keys(rules.spells)).slice(0, 6);
+  const known = applying(
+    pickMany(`known/${key}`, 'Spells known', spells, { subject, auto }),
+    (ids) => (hero.known = [...ids]),
+  );
+  const { next } = roster;
+  if (!next) return [known];
+  // The party has prepared already, and was asked only about the spells that it knew then.
+  const open = spells.filter(({ id }) => !next.banned.includes(id));
+  const banned = pickMany(`banned/${key}`, 'Spells that the next scenario bans', open, { subject });
+  return [known, applying(banned, (ids) => next.banned.push(...ids))];
+}
+
 function detailsOf(
-  { rules }: Context,
+  context: Context,
   hero: Hero,
   key: string,
   founding: boolean,
 ): Field<() => void>[] {
-  const subject = hero.id;
-  const spells = optionsFrom(rules.spells);
-  const optional = { subject, optional: true };
+  const optional = { subject: hero.id, optional: true };
+  const player = text(`player/${key}`, 'Player', { ...optional, auto: inventPlayer });
+  const gear = text(`gear/${key}`, 'Equipment, with commas between', {
+    ...optional,
+    auto: inventItem,
+  });
+  const story = text(`story/${key}`, 'Where did they come from?', optional);
   return [
-    applying(
-      text(`player/${key}`, 'Player', { ...optional, auto: inventPlayer }),
-      (player) => (hero.player = player),
-    ),
-    applying(
-      text(`gear/${key}`, 'Equipment, with commas between', { ...optional, auto: inventItem }),
-      (typed) => (hero.gear = itemsIn(typed)),
-    ),
-    ...(founding
-      ? []
-      : [
-          applying(
-            text(`story/${key}`, 'Where did they come from?', optional),
-            (story) => (hero.notes = story || undefined),
-          ),
-        ]),
-    ...(hero.profile.caster
-      ? [
-          applying(
-            pickMany(`known/${key}`, 'Spells known', spells, {
-              subject,
-              auto: (random) =>
-                shuffled(random, spells)
-                  .slice(0, 6)
-                  .map(({ id }) => id),
-            }),
-            (known) => (hero.known = [...known]),
-          ),
-        ]
-      : []),
+    applying(player, (typed) => (hero.player = typed)),
+    applying(gear, (typed) => (hero.gear = itemsIn(typed))),
+    ...(founding ? [] : [applying(story, (typed) => (hero.notes = typed || undefined))]),
+    ...(hero.profile.caster ? magicOf(context, hero, key) : []),
   ];
 }
 
@@ -100,11 +94,7 @@ export function* addHeroes(context: Context, founding: boolean): Flow {
         min: founding ? 1 : 0,
         preset: !founding ? [] : free.length ? free.slice(0, 4) : [OWN],
         auto: (random) =>
-          free.length === 0
-            ? [OWN]
-            : founding && random(0, 1)
-              ? free.slice(0, 4)
-              : shuffled(random, free).slice(0, founding ? 4 : 1),
+          free.length === 0 ? [OWN] : founding ? free.slice(0, 4) : [oneOf(random, free)],
       },
     ),
   );

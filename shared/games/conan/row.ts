@@ -27,7 +27,8 @@ function statsOf(hero: Frozen<Hero>): Figure[] {
       unit: ` ${dieText(profile[action])}`,
       note,
     })),
-    { ...limitOf(hero, 'move'), unit: ` +${profile.move.free} free`, note },
+    { ...limitOf(hero, 'move'), note },
+    { label: 'Free', value: profile.move.free, note: 'Free moves each turn.' },
     { label: 'Guard', value: dieText(profile.guard) },
   ];
 }

@@ -75,11 +75,11 @@ function campOf(view: View): Camp {
       const text = dice.dice.length
         ? `${nameOf(dice)}: ${recoveryOdds(rules, dice).text}`
         : 'Too few unwounded gems for any dice.';
-      return { label: hero.name, text };
+      return { label: `${hero.name}’s recovery`, text };
     });
   const faces = Object.entries(rules.dice).map(([colour, die]) => ({
     label: capitalised(colour),
-    text: `${die.faces.join(' ')}${die.confirmed ? '' : ' (unconfirmed: check a real die)'}`,
+    text: `${die.faces.join(', ')}${die.confirmed ? '' : ' (unconfirmed: check a real die)'}`,
   }));
   return {
     name: 'At the fire',
@@ -93,11 +93,8 @@ function campOf(view: View): Camp {
         heroes.map(({ name, wounds }) => ({ label: name, amount: wounds })),
       ),
     ],
-    notes: [],
-    panels: [
-      { title: 'The next recovery attempt', notes: prospects, empty: 'Nobody is wounded.' },
-      { title: 'Hits on each die', notes: faces },
-    ],
+    notes: prospects,
+    panels: [{ title: 'Hits on each die', notes: faces }],
     scene,
   };
 }

@@ -4,6 +4,7 @@ import { chance } from '../../engine/random.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note } from '../../engine/sheet.ts';
 import { counted } from '../../engine/words.ts';
+import { DUELS_WON } from './aftermath/pit-fight.ts';
 import { has, itemOf, type Unit } from './roster.ts';
 import type { Rules } from './rules/schema.ts';
 import type { Shapes } from './shapes.ts';
@@ -46,10 +47,11 @@ const RATES = { downOnWin: 20, down: 40, contact: 3, gain: 30, promotion: 4 };
 
 export const battle: BattleRules<Shapes> = {
   muster({ roster, rules }) {
-    const rows = living(roster).map((unit) => ({
+    const heroesFirst = living(roster).sort((a, b) => Number(b.hero) - Number(a.hero));
+    const rows = heroesFirst.map((unit) => ({
       id: unit.id,
       name: unit.name,
-      type: unit.type,
+      type: unit.name.startsWith(unit.type) ? '' : unit.type,
       fielded: !unit.missesNext,
       blocked: unit.missesNext ? 'Light Wound: misses this game.' : undefined,
       marks: marksFor(rules, unit),
@@ -117,6 +119,6 @@ export const battle: BattleRules<Shapes> = {
     'A winner takes 1 to 3 Treasures, and anyone else 0 to 2.',
     `In each game ${RATES.gain}% of heroes earn an Improvement, and ${RATES.promotion}% of henchmen a promotion.`,
     `${RATES.contact}% of units come into contact with the Plague.`,
-    'A hero wins half of all Pit Fights.',
+    `A hero wins ${DUELS_WON}% of Pit Fights.`,
   ],
 };

@@ -8,6 +8,7 @@ import { statLine } from './profile.ts';
 import { heroesOf, mostSlots, newUnit, type Unit } from './roster.ts';
 import { rowOf } from './row.ts';
 import type { Rules } from './rules/schema.ts';
+import type { Scene } from './scene.ts';
 import type { Sequence, Shapes } from './shapes.ts';
 
 type Shared = Frozen<Shapes['shared']>;
@@ -30,7 +31,13 @@ function story({ from, beaten }: Pick<Shared['card'], 'from' | 'beaten'>): strin
 export function showCard(shared: Shared, rules: Frozen<Rules>): Board {
   const { card, past, duel } = shared;
   const holder = pitFighter(shared, rules);
+  const scene: Scene = {
+    holder: holder.name,
+    challenger: duel?.title ?? null,
+    past: past.map(({ name }) => name),
+  };
   return {
+    scene,
     sections: [{ title: 'On the card', fighters: [rowOf(rules, holder)] }],
     panels: [
       {

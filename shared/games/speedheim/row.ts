@@ -24,7 +24,11 @@ function weaponOf({ name, weapon }: Frozen<Item>): FighterRow['weapons'] {
   const modifiers = Object.entries({ Mel: melee, Inj: injury, Prc: pierce }).filter(
     ([, amount]) => amount,
   );
-  const stats = modifiers.map(([label, amount]) => ({ label, value: signed(amount) }));
+  const stats = modifiers.map(([label, amount]) => ({
+    label,
+    value: signed(amount),
+    unit: ` ${label}`,
+  }));
   return [{ name, stats: range ? [{ label: 'Range', value: range, unit: '"' }, ...stats] : stats }];
 }
 

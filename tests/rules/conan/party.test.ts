@@ -15,10 +15,10 @@ test('a party starts with the four core heroes, as their sheets have them', () =
     [name, ...stats.map(({ value, unit = '' }) => `${value}${unit}`)].join('|'),
   );
   expect(rows).toEqual([
-    'Conan|11|0|5 red|4 orange|3 orange|4 +2 free|orange',
-    'Shevatas|10|0|4 orange|4 orange|3 red|4 +3 free|orange',
-    'Hadrathus|10|0|5 yellow|4 yellow|3 orange|2 +2 free|orange',
-    'Bêlit|9|0|4 orange|3 yellow|5 orange|4 +2 free|yellow',
+    'Conan|11|0|5 red|4 orange|3 orange|4|2|orange',
+    'Shevatas|10|0|4 orange|4 orange|3 red|4|3|orange',
+    'Hadrathus|10|0|5 yellow|4 yellow|3 orange|2|2|orange',
+    'Bêlit|9|0|4 orange|3 yellow|5 orange|4|2|yellow',
   ]);
   expect(living(band.roster)).toMatchObject([
     { gear: ['Axe', 'Shield'] },

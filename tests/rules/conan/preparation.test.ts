@@ -155,7 +155,9 @@ describe('spells', () => {
     const band = party([hero('conan')])
       .prepares()
       .play();
-    band.does('hero').play({ heroes: ['zelata'], 'known/zelata': ['rage'] });
+    band
+      .does('hero')
+      .play({ heroes: ['zelata'], 'known/zelata': ['rage', 'wind'], 'banned/zelata': ['wind'] });
     expect(() => band.fights()).toThrow('spells to draw');
     expect(band.start('lateSpells').lines).toContain('Zelata takes Bori’s Rage.');
   });

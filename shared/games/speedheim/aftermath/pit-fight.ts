@@ -2,7 +2,7 @@ import { ask, wait, type Flow } from '../../../engine/ask.ts';
 import { menu } from '../../../engine/choices.ts';
 import { D20 } from '../../../engine/dice.ts';
 import { copy } from '../../../engine/json.ts';
-import { oneOf } from '../../../engine/random.ts';
+import { chance } from '../../../engine/random.ts';
 import { rollFor } from '../../../engine/rolls.ts';
 import { attempt } from '../attempts.ts';
 import { succession } from '../leaving.ts';
@@ -10,6 +10,9 @@ import { pitFighter } from '../pit.ts';
 import { statLine } from '../profile.ts';
 import type { Unit } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
+
+/** In percent, for simulations. */
+export const DUELS_WON = 35;
 
 /** The card, the loser's warband and the old holder's queue all change in this one commit. */
 function takeOverCard(context: Context, hero: Unit): void {
@@ -64,7 +67,7 @@ function* duel(context: Context, hero: Unit): Flow {
       subject,
       ruling: 'pit-card',
       note: `Start 2" apart; ${(passed ? hero : foe).name} goes first. Another player takes ${foe.name}: ${statLine(rules, foe)}.`,
-      auto: (random) => oneOf(random, results).id,
+      auto: (random) => (chance(random, DUELS_WON) ? 'won' : 'lost'),
     }),
   );
   if (result === 'lost') {
