@@ -1,0 +1,60 @@
+import { expect, test } from './harness/index.ts';
+import { Player } from './verbs.ts';
+
+async function found(player, name, hired, heroes) {
+  await player.found(name);
+  for (const [type, count] of Object.entries(hired)) {
+    await player.question('hire').getByRole('spinbutton', { name: type }).fill(String(count));
+  }
+  await player.proceed();
+  for (const [index, hero] of heroes.entries()) {
+    await player
+      .question(`name/${index + 1}`)
+      .getByRole('textbox')
+      .fill(hero);
+  }
+  await player.proceed();
+  await player.act(`Equip ${heroes[0]}`);
+  await player.page.getByRole('spinbutton', { name: 'Pike' }).fill('1');
+  await player.proceed();
+  await player.proceed();
+}
+
+test('Speedheim, from founding through a lost Pit Fight to paper', async ({ app, page }) => {
+  await app.call('createCampaign', { name: 'Winter', game: 'speedheim' });
+  await app.go('#/tonight');
+  const player = new Player(page);
+  await found(player, 'Owls', { Champion: 1, Sniper: 1, Infantry: 5 }, ['Vera', 'Otto', 'Ilse']);
+  await found(player, 'Crows', { Champion: 1, Defender: 2 }, ['Hagen', 'Runa']);
+  const [owls, crows] = (await app.call('overview', {})).warbands;
+
+  await app.go(`#/battle?sides=${owls.id},${crows.id}`);
+  await player.mark('Crows', 'Incapacitated', 1);
+  player.clicks = 0;
+  await player.mark('Owls', 'Incapacitated', 3);
+  await player.click(player.side('Owls').getByRole('button', { name: 'One more: Treasure taken' }));
+  await player.record('Owls');
+  await player.rollToTheEnd();
+  await expect(page.getByRole('heading', { name: 'Post-game saved' })).toBeVisible();
+  test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
+  expect(player.clicks).toBeLessThanOrEqual(14);
+
+  await player.leaveScreen(() => page.getByRole('link', { name: 'Next: Crows' }).click());
+  await player.type('16', '12');
+  await player.act('The Pit Fighter won');
+  await expect(page.getByText('Runa is now the Leader.')).toBeVisible();
+  await player.type('19');
+  await player.rollToTheEnd();
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Pit Fighter' }).click();
+  await expect(page.getByRole('main')).toContainText('until beating Hagen');
+  await expect(page.getByRole('row', { name: /Hagen/ })).toContainText('Pike');
+  await app.expectAccessible();
+
+  await app.go(`#/print/rosters?warband=${crows.id}`);
+  await expect(page.getByText('Runa').first()).toBeVisible();
+  const pages = await app.pdfPages();
+  expect(pages).toHaveLength(1);
+  for (const words of ['Crows', 'Runa', 'Leader', 'Hagen is the Pit Fighter'])
+    expect(pages[0]).toContain(words);
+});
