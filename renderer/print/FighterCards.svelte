@@ -24,8 +24,8 @@
         <h3>{fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}</h3>
         <p><i>{[fighter.type, ...fighter.badges].join(', ')}</i></p>
         {@render strip(fighter.stats)}
-        {#each fighter.weapons as { name, stats }, index (index)}
-          <div><b>{name}</b>{@render strip(stats)}</div>
+        {#each fighter.weapons as { name, stats, text }, index (index)}
+          <div><b>{name}</b> {text}{@render strip(stats)}</div>
         {/each}
         {#if fighter.absent}<p><b>{fighter.absent}</b></p>{/if}
         {#each fighter.notes as { label, text }, index (index)}<p><b>{label}</b> {text}</p>{/each}

@@ -9,9 +9,11 @@
     blanks: number;
     /** Only the headings and the empty rows. */
     bare?: boolean;
+    /** Turns the headings on their side, which leaves the names more room. */
+    crowded?: boolean;
   }
 
-  const { section, blanks, bare = false }: Props = $props();
+  const { section, blanks, bare = false, crowded = false }: Props = $props();
 
   const { fighters } = $derived(section);
   const stats = $derived(fighters[0]?.stats.map(({ label }) => label) ?? []);
@@ -26,16 +28,16 @@
   const pattern = $derived(fighters.at(-1));
 </script>
 
-<table class="grid">
+<table class={['grid', { crowded }]}>
   <thead>
     <tr>
       <th class="name">{section.title}</th>
-      {#each stats as label, index (index)}<th class="mid">{label}</th>{/each}
+      {#each stats as label, index (index)}<th class="mid"><span>{label}</span></th>{/each}
       {#if weapons.length}
         <th class="arms">Weapon</th>
-        {#each weaponStats as label (label)}<th class="mid">{label}</th>{/each}
+        {#each weaponStats as label (label)}<th class="mid"><span>{label}</span></th>{/each}
       {/if}
-      {#each tracks as label (label)}<th class="mid track">{label}</th>{/each}
+      {#each tracks as label (label)}<th class="mid track"><span>{label}</span></th>{/each}
     </tr>
   </thead>
   {#each bare ? [] : fighters as fighter (fighter.id)}
@@ -50,7 +52,7 @@
             {fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}
           </span>
           {[fighter.type === fighter.name ? [] : fighter.type, ...fighter.badges].flat().join(', ')}
-          {#if carried.length <= 60}<b>{carried}</b>{/if}
+          {#if carried && carried.length <= 60}· <b>{carried}</b>{/if}
         </th>
         {#each fighter.stats as stat, index (index)}<td class="mid stat">{written(stat)}</td>{/each}
         {#if weapons.length}
@@ -112,6 +114,16 @@
 
   .mid {
     width: 8mm;
+  }
+
+  .crowded .mid {
+    width: 5mm;
+
+    span {
+      display: inline-block;
+      rotate: 180deg;
+      writing-mode: vertical-rl;
+    }
   }
 
   .track {

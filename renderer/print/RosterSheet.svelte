@@ -13,7 +13,8 @@
   const MOST_HOUSE_RULES = 10;
   const sections = $derived(sheet.sections.filter(({ fighters }) => fighters.length));
   const fighters = $derived(sections.flatMap((section) => section.fighters));
-  const blanks = $derived(fighters.length > 14 || sections.length > 1 ? 1 : 3);
+  const crowded = $derived(fighters.length > 12);
+  const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 5);
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
   );
@@ -22,7 +23,7 @@
 
 <Leaf title={warband.name} subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}>
   <KeyFigures figures={sheet.figures} />
-  {#each sections as section, index (index)}<FighterGrid {section} {blanks} />{/each}
+  {#each sections as section, index (index)}<FighterGrid {section} {blanks} {crowded} />{/each}
   <div class="flow">
     <NoteBlock
       title="Next {campaign.words.battle[0]}"

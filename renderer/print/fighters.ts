@@ -20,7 +20,12 @@ export function shortTracks({ tracks, boxes = [] }: FighterRow): Track[] {
 
 /** Each effect once, however many fighters have it. */
 export function glossary(fighters: readonly FighterRow[]): Note[] {
-  const notes = fighters.flatMap((fighter) => fighter.notes).filter((note) => note.text);
+  const notes = fighters
+    .flatMap(({ notes, weapons }) => [
+      ...notes,
+      ...weapons.map(({ name, text }) => ({ label: name, text })),
+    ])
+    .filter((note) => note.text);
   return [...new Map(notes.map((note) => [note.label + String(note.text), note])).values()].sort(
     (a, b) => a.label.localeCompare(b.label),
   );

@@ -30,7 +30,7 @@ export interface FighterRow {
   badges: readonly string[];
   /** The same labels, in the same order, for every row of a section. */
   stats: readonly Figure[];
-  weapons: readonly { name: string; stats: readonly Figure[] }[];
+  weapons: readonly { name: string; stats: readonly Figure[]; text?: string }[];
   tracks: readonly Track[];
   /** Injuries, traits, skills and gear, each with what it does. */
   notes: readonly Note[];

@@ -8,9 +8,11 @@
     label: string;
     value: Json | undefined;
     onchange: (value: Json) => void;
+    /** A count that goes no higher is a row of boxes, so that one click sets it. */
+    boxesUpTo?: number;
   }
 
-  const { control, label, value, onchange }: Props = $props();
+  const { control, label, value, onchange, boxesUpTo = 1 }: Props = $props();
 
   const shown = $derived(value ?? control.preset);
 </script>
@@ -24,6 +26,21 @@
       onchange={({ currentTarget }) => onchange(currentTarget.checked)}
     />
   </label>
+{:else if control.kind === 'count' && control.max <= boxesUpTo}
+  {const count = $derived(Number(shown ?? 0))}
+  <span class="boxes">
+    {#each { length: control.max }, index (index)}
+      <label class="flag">
+        <input
+          type="checkbox"
+          aria-label={index ? `${label}, ${index + 1}` : label}
+          bind:checked={
+            () => index < count, () => onchange(count === index + 1 ? index : index + 1)
+          }
+        />
+      </label>
+    {/each}
+  </span>
 {:else if control.kind === 'count'}
   <Stepper {label} value={Number(shown ?? 0)} max={control.max} {onchange} />
 {:else if control.kind === 'pick'}
@@ -48,6 +65,14 @@
 {/if}
 
 <style>
+  .boxes {
+    white-space: nowrap;
+
+    .flag {
+      min-width: 1.5rem;
+    }
+  }
+
   .flag {
     display: inline-grid;
     place-items: center;

@@ -59,6 +59,7 @@
             {#if marks && control}
               <ControlInput
                 {control}
+                boxesUpTo={id === muster.columns[0]?.id ? 15 : 1}
                 label="{row.name}: {label}"
                 value={marks[id]}
                 onchange={(value) => onchange({ ...fighters, [row.id]: { ...marks, [id]: value } })}

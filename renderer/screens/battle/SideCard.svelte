@@ -138,6 +138,11 @@
     overflow-wrap: anywhere;
   }
 
+  .swatch {
+    margin-right: 0.2em;
+    font-size: 0.85em;
+  }
+
   .results {
     gap: var(--space-1);
   }

@@ -98,7 +98,9 @@
           {/if}
         </div>
       {/each}
-      {#each step.lines as { text }, index (index)}<p>{text}</p>{/each}
+      {#if step.differs}
+        {#each step.lines as { text }, index (index)}<p>{text}</p>{/each}
+      {/if}
     </section>
   {/each}
 </Outcome>
