@@ -5,7 +5,7 @@
   import Danger from './Danger.svelte';
   import Layer from './Layer.svelte';
   import { PLACES } from './places.ts';
-  import { gnarloak, grass, motes, treeline, type Stroke } from './strokes.ts';
+  import { foliage, gnarloak, grass, motes, scatter, treeline, type Stroke } from './strokes.ts';
 
   const { scene }: { scene: Scene } = $props();
   const id = $props.id();
@@ -24,9 +24,20 @@
     ['near', 'M0 340q130 12 400 8t400-8v110H0z'],
     ['near', grass(0, 800, 352, 11, 120)],
   ];
+  const CANOPY = Array.from({ length: 44 }, (_, tuft): [number, number] => {
+    const inwards = scatter(tuft) * 230;
+    return [tuft % 2 ? inwards : 800 - inwards * 0.8, scatter(tuft + 50) * (100 - inwards * 0.36)];
+  });
   const FRAME: Stroke[] = [
-    ...gnarloak('ink', 22, 450, 500, { lean: -0.02 }),
-    ...gnarloak('ink', 789, 450, 480, { lean: 0.02 }),
+    [
+      'ink',
+      'M0 450h96q-52-50-56-120t2-130q6-60 44-104t110-66l-4-8q-80 16-122 54-10-30 6-76H52q-14 50-8 98-18 20-30 50L0 110z',
+    ],
+    [
+      'ink',
+      'M800 450h-90q46-44 52-110t-8-128q-8-44-22-70-36-10-64-44l4-4q26 24 54 30-14-50-70-104h14q66 52 86 130 14-60 4-150h40z',
+    ],
+    ...foliage('ink', CANOPY, 330),
     ['ink', 'M0 404q120 34 400 34t400-34v46H0z'],
     [
       'ink',
@@ -40,7 +51,6 @@
 
 <svg
   viewBox="0 0 800 450"
-  preserveAspectRatio="xMidYMid slice"
   role="img"
   aria-label="{scene.name}, {scene.state}: {MOODS[scene.state]}. {counted(
     scene.fighters,
@@ -94,7 +104,6 @@
 
     display: block;
     width: 100%;
-    height: 100%;
   }
 
   .threatened {

@@ -36,9 +36,10 @@ export function grass(from: number, to: number, y: number, high: number, count: 
 export function treeline(y: number, size: number): string {
   const crowns = repeat(Math.ceil(900 / size), (index) => {
     const rise = Math.sin(index * size * 0.011 + y) * size + scatter(index + y) * size;
-    return oval(index * size - 30, y - rise, size * (0.7 + scatter(index * y) * 0.6), size * 0.8);
+    const high = size * 2.5 + rise * 0.6;
+    return oval(index * size - 30, y + size, size * (0.9 + scatter(index * y) * 0.7), high);
   });
-  return `${crowns}M-9 ${y - size * 0.4}V460H809V${y - size * 0.4}z`;
+  return `${crowns}M-9 ${y}V460H809V${y}z`;
 }
 
 interface Limb {
@@ -94,7 +95,11 @@ export function gnarloak(
   const width = high * 0.055;
   const wood = grow({ x, y, angle: lean, length: high * 0.42, width }, 4, x, tips);
   const roots = spike(x, y + 4, width * 2.8, high * 0.26, lean * high * 0.2);
-  if (dead) return [[tone, wood + roots]];
+  return [[tone, wood + roots], ...(dead ? [] : foliage(tone, tips, high))];
+}
+
+/** Leaves and moss around each point, for a tree that is so high. */
+export function foliage(tone: Tone, tips: readonly [number, number][], high: number): Stroke[] {
   const leaves = tips.map(([tx, ty]) =>
     repeat(5, (tuft) => {
       const [dx, dy] = [scatter(tx + tuft) - 0.5, scatter(ty + tuft) - 0.5];
@@ -103,7 +108,6 @@ export function gnarloak(
   );
   const moss = tips.map(([tx, ty]) => spike(tx, ty, high * 0.005, -high * 0.24 * scatter(tx) ** 2));
   return [
-    [tone, wood + roots],
     [tone, leaves.join('')],
     [tone, moss.join('')],
   ];

@@ -43,8 +43,7 @@ function nextCheck(view: View): Panel {
       value: lastsText(outlook),
       note: 'Up to and including the check that compromises it.',
     },
-    { label: 'Holds for 3 checks', value: percent(outlook.holds(3)) },
-    { label: 'Holds for 6 checks', value: percent(outlook.holds(6)) },
+    { label: 'Survives 5 checks', value: percent(outlook.holds(5)) },
   ];
   return { title, figures };
 }

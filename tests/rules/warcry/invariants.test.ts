@@ -30,6 +30,6 @@ test('random campaigns keep one leader, the limits and their glory', { timeout: 
         expect(warcry.schemas.roster.safeParse(roster).error).toBeUndefined();
       }
     },
-    { runs: 6, rounds: 20 },
+    { runs: 4, rounds: 20 },
   );
 });

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { owedBy } from '#shared/campaign/battles.ts';
+import { StepContext } from '#shared/campaign/context.ts';
+import { warcry } from '#shared/games/warcry/index.ts';
+import { sitDown } from '../table.ts';
+
+const BARE = {
+  count: 1,
+  roles: [],
+  stats: {},
+  weapons: [],
+  keywords: [],
+  extras: [],
+  experience: 0,
+  notes: '',
+};
+const read = (type, points, more = {}) => ({ ...BARE, name: type, type, points, ...more });
+const CARD = {
+  stats: { Move: '5"', Toughness: '3', Wounds: '10' },
+  weapons: [{ name: 'bow', stats: { Range: '3-10', Attacks: '2', Strength: '3', Damage: '1/3' } }],
+  keywords: ['scout'],
+  abilities: [{ name: 'Volley', cost: 'double', text: 'Shoot twice.' }],
+};
+
+function imported(fighters, state = {}) {
+  const table = sitDown(warcry);
+  const band = table.warband('Imported');
+  const run = (work) =>
+    table.act(() => {
+      const draft = table.books.draft();
+      const id = table.books.nextId('r');
+      const context = new StepContext(table.books, draft, {
+        id,
+        warband: band.id,
+        battle: null,
+        pass: 0,
+      });
+      const result = work(context);
+      table.books.record({ kind: 'edit', title: 'Import' }, draft);
+      return result ?? context.lines.map(({ text }) => text);
+    });
+  const problems = run((context) => warcry.adopt(context, { faction: 'Rangers', fighters, state }));
+  return { table, band, run, problems, fighters: () => Object.values(band.roster.fighters) };
+}
+
+test('a warband in mid-campaign keeps its state, and what is unknown is reported', () => {
+  const extras = [
+    { kind: 'trait', name: 'thick skinned' },
+    { kind: 'injury', name: 'Cracked Rib' },
+    { kind: 'artefact', name: 'Lucky Coin' },
+  ];
+  const { band, table, problems, fighters } = imported(
+    [
+      read('Archer', 240, { ...CARD, count: 3 }),
+      read('Chief', 150, { ...CARD, name: 'Vask', roles: ['hero'], experience: 2, extras }),
+    ],
+    {
+      glory: 7,
+      alliance: 'Order',
+      encampment: 'wellspring',
+      'encampment state': 'threatened',
+      quest: 'Hunt the Beast',
+      'quest progress': 4,
+    },
+  );
+  expect(band.roster).toMatchObject({
+    glory: 7,
+    reputation: 5,
+    alliance: 'order',
+    camp: { location: 'wellspring', state: 'threatened' },
+    quest: { name: 'hunt-the-beast', progress: 4 },
+  });
+  expect(fighters()[0]).toMatchObject({
+    points: 80,
+    profile: { move: 5, weapons: [{ minRange: 3, range: 10, hit: 1, critical: 3 }] },
+  });
+  expect(fighters()[3]).toMatchObject({
+    name: 'Vask',
+    leader: true,
+    renown: 2,
+    traits: ['thick-skinned'],
+    injuries: ['cracked-rib'],
+    notes: 'Lucky Coin',
+  });
+  expect(problems).toEqual([expect.stringContaining('Lucky Coin')]);
+  expect(Object.keys(table.shared.types)).toEqual(['rangers-archer', 'rangers-chief']);
+  expect(band.sheet.panels[1].notes).toEqual([{ label: 'Volley (double)', text: 'Shoot twice.' }]);
+  expect(owedBy(table.books, band.id)).toEqual([]);
+});
+
+test('a bare list owes its alliance, trait and quest before the first battle', () => {
+  const { band, table } = imported([read('Chief', 150, { roles: ['hero'] })]);
+  expect(owedBy(table.books, band.id)).toMatchObject([{ sequence: 'settingOut' }]);
+  band.start('settingOut').play({ alliance: 'chaos' });
+  expect([band.roster.reputation, owedBy(table.books, band.id)]).toEqual([2, []]);
+});
+
+test('a catalogue fills in blanks at the pasted points, and can then update them', () => {
+  const { band, run, fighters } = imported([
+    read('Chief', 150, { roles: ['hero'] }),
+    read('Envoy', 90, { roles: ['hero'] }),
+  ]);
+  expect(band.sheet.warnings).toEqual([expect.stringContaining('Chief and Envoy')]);
+  const find = (type) =>
+    read(type, 160, { ...CARD, roles: ['hero'], faction: type === 'Envoy' ? 'Elves' : 'Rangers' });
+  const refresh = (scope) => run((context) => warcry.catalogue.refresh(context, find, scope));
+  refresh('blanks');
+  expect(fighters()).toMatchObject([
+    { points: 150, role: 'hero', profile: { wounds: 10 } },
+    { points: 90, role: 'allied hero' },
+  ]);
+  expect(band.sheet.warnings).toEqual([]);
+  expect(refresh('all')).toEqual(['Chief: points 150 → 160.', 'Envoy: points 90 → 160.']);
+  expect(refresh('all')).toEqual([]);
+});
