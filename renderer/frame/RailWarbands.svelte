@@ -2,6 +2,7 @@
   import { capitalised } from '#shared/engine/words.ts';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Plus from '@lucide/svelte/icons/plus';
+  import { VList } from 'virtua/svelte';
   import { campaign } from './campaign.svelte.ts';
   import { opened } from './preferences.svelte.ts';
   import { warbandInView } from './undo.svelte.ts';
@@ -18,9 +19,13 @@
     new Map(campaign.overview.runs.toReversed().map((run) => [run.warband, run])),
   );
 
-  function reveal(node: HTMLElement) {
-    node.scrollIntoView({ block: 'nearest' });
-  }
+  const inView = $derived(warbandInView());
+  const place = $derived(warbands.findIndex(({ id }) => id === inView));
+  let list = $state<VList<(typeof warbands)[number]>>();
+
+  $effect(() => {
+    if (place >= 0) list?.scrollToIndex(place, { align: 'nearest' });
+  });
 </script>
 
 <div class="head">
@@ -34,29 +39,30 @@
     <Plus />
   </button>
 </div>
-<ul class="plain" aria-label={capitalised(many)}>
-  {#each warbands as { id, name, colour, status } (id)}
-    {const run = $derived(open.get(id))}
-    {const current = $derived(id === warbandInView())}
-    <li {@attach current && reveal}>
-      <a
-        class={['entry', { muted: status !== 'active' }]}
-        href="#/warband/{id}"
-        aria-current={current && 'page'}
-      >
-        <span class="swatch" style:background={colour}></span>
-        <span class="truncate" title={name}>{name}</span>
-        {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
-      </a>
-      {#if run}
-        {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
-        <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
-          <Hourglass />
+<div class="list">
+  <VList bind:this={list} data={warbands} getKey={({ id }) => id} itemSize={29} bufferSize={500}>
+    {#snippet children({ id, name, colour, status })}
+      {const run = $derived(open.get(id))}
+      {const current = $derived(id === inView)}
+      <div class="line">
+        <a
+          class={['entry', { muted: status !== 'active' }]}
+          href="#/warband/{id}"
+          aria-current={current && 'page'}
+        >
+          <span class="swatch" style:background={colour}></span>
+          <span class="truncate" title={name}>{name}</span>
+          {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
         </a>
-      {/if}
-    </li>
-  {/each}
-</ul>
+        {#if run}
+          {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
+          <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
+            <Hourglass />
+          </a>
+        {/if}
+      </div>{/snippet}
+  </VList>
+</div>
 
 <style>
   .head {
@@ -68,15 +74,14 @@
     border-top: 1px solid var(--rule);
   }
 
-  ul {
+  .list {
     flex: 1;
-    overflow-y: auto;
+    min-height: 0;
   }
 
-  li {
+  .line {
     display: flex;
     height: 1.8125rem;
-    content-visibility: auto;
 
     a.entry:first-child {
       flex: 1;
@@ -90,6 +95,7 @@
 
   .truncate {
     font: 500 1rem var(--serif);
+    font-variant-numeric: lining-nums;
   }
 
   .owed {

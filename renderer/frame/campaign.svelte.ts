@@ -1,5 +1,6 @@
 import type { Warband } from '#shared/campaign/documents.ts';
 import type { Overview } from '#shared/campaign/views/overview.ts';
+import { same } from '#shared/engine/json.ts';
 import { currentRevision, query } from '../bridge/client.svelte.ts';
 
 let overview = $state.raw<Overview>();
@@ -11,7 +12,8 @@ export function followCampaign(): void {
   const read = query('overview', () => ({}));
   $effect.pre(() => {
     if (read.pending) return;
-    overview = read.value ?? overview;
+    // Most writes leave it as it was, and then nothing that reads it need be drawn again.
+    if (read.value && !same(read.value, overview)) overview = read.value;
     shown = read.value ? currentRevision()?.campaign : null;
   });
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { isObject } from '#shared/engine/json.ts';
   import Plus from '@lucide/svelte/icons/plus';
   import Collection from './Collection.svelte';
   import Control from './Control.svelte';
@@ -67,9 +66,7 @@
   <Fold
     {label}
     note={shape.description}
-    count={isCollection && (isObject(value) || Array.isArray(value))
-      ? Object.keys(value).length
-      : undefined}
+    count={isCollection ? Object.keys(value ?? {}).length : undefined}
     folded={weight(value) > FOLDED_ABOVE}
     onremove={removable && !isCollection
       ? () => onchange(shape.nullable ? null : undefined)

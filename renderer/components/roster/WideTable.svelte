@@ -36,9 +36,9 @@
         {/each}
         {#if weapons.length}
           <th scope="col" class="caps apart">
-            {#if keys.length === 1 && keys[0]}<span class="sr-only">Weapons:</span><span
-                class="key"
-              >
+            {#if keys.length === 1 && keys[0] && keys[0].length < 50}<span class="sr-only">
+                Weapons:
+              </span><span class="key">
                 {keys[0]}
               </span>{:else}Weapons{/if}
           </th>
@@ -117,6 +117,8 @@
   .key {
     letter-spacing: 0;
     text-transform: none;
+    font-weight: 500;
+    white-space: nowrap;
   }
 
   .who {

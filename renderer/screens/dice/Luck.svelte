@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted, signed } from '#shared/engine/words.ts';
+  import { VList } from 'virtua/svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
 
@@ -43,10 +44,11 @@
     </svg>
     <p class="caps"><span>Low</span><span>Fair</span><span>High</span></p>
   </div>
-  <ul class="plain">
-    {#each rows as { warband: id, rolls, deviations } (id)}
-      {const warband = $derived(campaign.warband(id))}
-      <li>
+  {#if luck.value?.length === 0}<p class="muted small">It shows once somebody has rolled.</p>{/if}
+  <div class="list">
+    <VList data={rows} getKey={({ warband }) => warband}>
+      {#snippet children({ warband: id, rolls, deviations })}
+        {const warband = $derived(campaign.warband(id))}
         <button aria-pressed={id === selected} onclick={() => onchoose(id)}>
           <span class="line">
             <span class="name truncate" title={warband?.name}>
@@ -63,11 +65,9 @@
             ></span>
           </span>
         </button>
-      </li>
-    {:else}
-      {#if luck.value}<li class="muted small">It shows once somebody has rolled.</li>{/if}
-    {/each}
-  </ul>
+      {/snippet}
+    </VList>
+  </div>
 </section>
 
 <style>
@@ -77,8 +77,13 @@
     gap: var(--space-1);
   }
 
+  .list {
+    flex: 1;
+    min-height: 0;
+  }
+
   .scale,
-  ul {
+  .list > :global(div) {
     overflow-y: auto;
     scrollbar-gutter: stable;
   }
@@ -109,11 +114,6 @@
     align-items: baseline;
     justify-content: space-between;
     white-space: nowrap;
-  }
-
-  li {
-    contain-intrinsic-height: auto 2.75rem;
-    content-visibility: auto;
   }
 
   button {

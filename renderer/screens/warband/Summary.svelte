@@ -100,6 +100,10 @@
     }
   }
 
+  .picture:not(:has(:global(div))) {
+    display: none;
+  }
+
   .words {
     display: grid;
     gap: 1px;
