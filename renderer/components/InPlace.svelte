@@ -17,16 +17,16 @@
 
   const { doc, path, label, numeric = false, explained, children }: Props = $props();
 
-  let editing = $state<{ text: string; was: string; numeric: boolean }>();
+  let editing = $state.raw<{ was: string; numeric: boolean }>();
+  let typed = $state('');
   let button = $state<HTMLElement>();
 
   /** What is shown may be an effective value, so the one to edit is read from the document. */
   async function begin() {
     const stored = valueAt((await call('editable', { doc })).value, path) ?? undefined;
-    const text = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
+    typed = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
     editing = {
-      text,
-      was: text,
+      was: typed,
       numeric: stored === undefined ? numeric : typeof stored === 'number',
     };
   }
@@ -36,7 +36,7 @@
     if (!done) return;
     editing = undefined;
     if (refocus) void tick().then(() => button?.focus());
-    const text = done.text.trim();
+    const text = typed.trim();
     if (!keep || text === done.was) return;
     const value: Json = done.numeric && text && Number.isFinite(Number(text)) ? Number(text) : text;
     await call('edit', { doc, path: [...path], value });
@@ -64,7 +64,7 @@
       aria-label={label}
       class={{ numeric: editing.numeric }}
       inputmode={editing.numeric ? 'numeric' : 'text'}
-      bind:value={editing.text}
+      bind:value={typed}
       {onkeydown}
       onblur={() => finish(true, false)}
       {@attach (input) => {

@@ -2,8 +2,6 @@
   import type { Track } from '#shared/engine/sheet.ts';
   import InPlace from '../InPlace.svelte';
 
-  const MOST_BOXES = 6;
-
   interface Props {
     track: Track;
     doc?: string;
@@ -26,7 +24,7 @@
     aria-label="{label} {told}"
     title={doc && path ? undefined : `${label} ${told}`}
   >
-    {#if max <= MOST_BOXES && value <= max}
+    {#if max <= (brief ? 6 : 15) && value <= max && !milestones.length}
       {#each { length: max }, box (box)}<i class={{ filled: box < value }}></i>{/each}
     {:else}
       {#if brief}<span class="muted small">{label}</span>{/if}

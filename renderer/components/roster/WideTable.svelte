@@ -64,7 +64,9 @@
             </div>
           </th>
           {#each fighter.stats as figure, index (index)}
-            <td class="stat mid"><FigureView {figure} {doc} of={name} /></td>
+            <td class={['stat mid', { wordy: String(figure.value).length > 4 }]}>
+              <FigureView {figure} {doc} of={name} />
+            </td>
           {/each}
           {#if weapons.length}<td class="apart"><Weapons {fighter} /></td>{/if}
           {#each tracks as label (label)}
@@ -147,6 +149,10 @@
 
   td.stat {
     font-weight: 550;
+  }
+
+  .wordy {
+    padding-inline: var(--space-2);
   }
 
   .apart {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { query } from '../../bridge/client.svelte.ts';
+  import CampScene from '../../components/CampScene.svelte';
   import Empty from '../../components/Empty.svelte';
   import HandEdit from '../../components/HandEdit.svelte';
   import Loaded from '../../components/Loaded.svelte';
@@ -22,6 +23,7 @@
           <button class="btn" onclick={() => (editing = true)}><Pencil />Edit any value</button>
         {/snippet}
         <div class="stack">
+          {#if board.scene}<div class="card plate"><CampScene scene={board.scene} /></div>{/if}
           <RosterTable sections={board.sections} doc="shared" />
           <div class="cards">
             {#each board.panels as panel, index (index)}<PanelView {panel} doc="shared" />{/each}
@@ -38,6 +40,10 @@
 {#if editing}<HandEdit title="Edit any value" doc="shared" onclose={() => (editing = false)} />{/if}
 
 <style>
+  .plate {
+    padding: var(--space-2);
+  }
+
   .cards {
     grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
     align-items: start;
