@@ -85,6 +85,12 @@ describe('the catalogue', () => {
     expect(result.catalogue.find('SNUFFER', 'Lamplighters').points).toBe(70);
   });
 
+  test('knows a faction by a longer name, and offers no stranger as an update', () => {
+    expect(catalogue.find('Bellringer', 'Death - Tomb Watch', 'all').stats.Wounds).toBe('13');
+    expect(catalogue.find('Snuffer', 'Home-brewed', 'all')).toBeUndefined();
+    expect(catalogue.find('Snuffer', 'Home-brewed', 'blanks').points).toBe(65);
+  });
+
   test.each([
     ['snufer', '', 'Snuffer', 'Lamplighters'],
     ['boy ladder', '', 'Ladder Boy', 'Lamplighters'],

@@ -37,7 +37,7 @@
   }
 </script>
 
-<Page title="Export" subtitle="The books are yours">
+<Page title="Export" subtitle="For spreadsheets, chats and other clubs">
   <div class="halves">
     <section class="card stack">
       <h2>The records</h2>

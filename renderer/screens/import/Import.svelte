@@ -19,7 +19,7 @@
         ]
           .filter(Boolean)
           .join(' · ')
-      : 'Nobody should retype a warband',
+      : 'Bring in a roster from another program',
   );
 </script>
 

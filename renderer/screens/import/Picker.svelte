@@ -8,6 +8,7 @@
   import Page from '../../components/Page.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
+  import { toast } from '../../frame/toasts.svelte.ts';
   import Naming from './Naming.svelte';
   import Search from './Search.svelte';
   import Warnings from './Warnings.svelte';
@@ -32,9 +33,8 @@
 
   async function recruit(warband: string) {
     await call('stockLibrary', { warband, keys: picks.map(({ hit }) => hit.key) });
-    const action = own.value?.actions.find(({ sequence }) => sequence === 'recruit');
-    if (!action || action.blocked) go(`#/warband/${warband}`);
-    else go(`#/run/${await call('startRun', { warband, sequence: action.sequence })}`);
+    toast('They are in the library now, and are offered when you recruit.');
+    go(`#/warband/${warband}`);
   }
 </script>
 

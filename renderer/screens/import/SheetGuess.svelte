@@ -20,11 +20,11 @@
   const sheet = $derived(layout.sheet);
   const cells = query('importSheet', () => ({ token, sheet }));
   const columns = $derived(layout.columns.slice(0, MOST_COLUMNS));
-  /** The roster, with a row or two around it. */
+  /** The roster, with a row or two below it. */
   const rows = $derived(
     (cells.value?.rows ?? [])
       .map((row, index) => ({ row, number: index + 1 }))
-      .slice(Math.max(0, layout.header - 2), Math.max(layout.last + 2, layout.header + 12)),
+      .slice(Math.max(0, layout.header - 1), Math.max(layout.last + 2, layout.header + 12)),
   );
 
   async function guessAgain(wanted: { sheet: number; header?: number }) {

@@ -1,20 +1,29 @@
 <script lang="ts">
-  import { counted } from '#shared/engine/words.ts';
-
   const { warnings }: { warnings: readonly string[] } = $props();
+
+  const shown = $derived(warnings.length > 5 ? 4 : 5);
 </script>
 
+{#snippet list(lines: readonly string[])}
+  <ul>
+    {#each lines as line, index (index)}<li>{line}</li>{/each}
+  </ul>
+{/snippet}
+
 {#if warnings.length}
-  <details class="notice warn" open={warnings.length <= 6}>
-    <summary>{counted(warnings.length, 'thing')} to check</summary>
-    <ul>
-      {#each warnings as warning, index (index)}<li>{warning}</li>{/each}
-    </ul>
-  </details>
+  <section class="notice warn" aria-label="Things to check">
+    {@render list(warnings.slice(0, shown))}
+    {#if warnings.length > shown}
+      <details>
+        <summary>{warnings.length - shown} more things to check</summary>
+        {@render list(warnings.slice(shown))}
+      </details>
+    {/if}
+  </section>
 {/if}
 
 <style>
-  details {
+  section {
     display: block;
     overflow-wrap: anywhere;
   }
@@ -25,7 +34,7 @@
   }
 
   ul {
-    margin: var(--space-1) 0 0;
+    margin: 0;
     padding-left: var(--space-4);
   }
 </style>

@@ -40,7 +40,7 @@
     <input type="file" multiple hidden bind:this={chooser} onchange={chosen} />
     <label class="field">
       <span>Or paste a list or cells here</span>
-      <textarea rows="5" spellcheck="false" bind:value={text} oninput={typed}></textarea>
+      <textarea spellcheck="false" bind:value={text} oninput={typed}></textarea>
     </label>
     {#if text.trim()}
       <button class="btn push" onclick={() => inbox.takeText(text)}>Read it</button>
@@ -73,6 +73,10 @@
     padding: 0 var(--space-4) var(--space-4);
     border: 2px dashed var(--rule-strong);
     border-radius: var(--radius);
+  }
+
+  textarea {
+    min-height: 8rem;
   }
 
   dl {

@@ -71,6 +71,8 @@ export function readBattleScribe(value: unknown): RosterReading {
   // Gold in hand costs 1 gc a crown in the file, but is no part of what the warband cost.
   const points = sum(tops.map((top) => scope.cost(top))) - banked;
   const faction = forces.find((force) => force.catalogueName)?.catalogueName;
+  const [alliance] = /^(chaos|death|destruction|order)(?= - )/i.exec(faction ?? '') ?? [];
+  if (alliance && system?.game === 'warcry') scope.state.alliance = alliance.toLowerCase();
   return rosterReading(
     {
       name: roster.name,

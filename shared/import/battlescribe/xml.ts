@@ -1,4 +1,6 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { EntityDecoder } from '@nodable/entities';
+import { XMLParser } from 'fast-xml-parser';
+import { SyntaxValidator } from 'fast-xml-validator';
 import { isObject } from '../../engine/json.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { refuseOvernested } from '../limits.ts';
@@ -18,7 +20,7 @@ const parser = new XMLParser({
   textNodeName: '$text',
   removeNSPrefix: true,
   parseTagValue: false,
-  htmlEntities: true,
+  entityDecoder: new EntityDecoder(),
   ignoreDeclaration: true,
   ignorePiTags: true,
 });
@@ -32,14 +34,12 @@ export function parseXml(text: string): unknown {
   for (const [tag] of text.matchAll(/<\/|\/>|<(?![!?])/g)) {
     refuseOvernested((depth += tag === '<' ? 1 : -1));
   }
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true) {
-    throw new Refusal(`This XML is damaged or cut short at line ${verdict.err.line}.`);
-  }
   try {
+    SyntaxValidator.validate(text);
     return unwrapped(parser.parse(text));
-  } catch {
-    throw new Refusal('This XML is damaged.');
+  } catch (error) {
+    const line = error instanceof Error && 'line' in error ? ` at line ${Number(error.line)}` : '';
+    throw new Refusal(`This XML is damaged or cut short${line}. Export it again.`);
   }
 }
 

@@ -4,10 +4,8 @@ import { Refusal } from '../../engine/refusal.ts';
 import { counted } from '../../engine/words.ts';
 import { contextFor } from '../arrival.ts';
 import { asName, rosterReading } from '../reading.ts';
-import { commonestFaction, keyOf, type Catalogue } from './catalogue.ts';
+import { commonestFaction, keyOf, type Catalogue, type Scope } from './catalogue.ts';
 import type { CatalogueFighter } from './entries.ts';
-
-export type Scope = 'blanks' | 'all';
 
 /** What the catalogue would change in one warband. */
 export interface Refreshed {
@@ -59,7 +57,7 @@ export function stockLibrary(
 function refreshed(books: Books, catalogue: () => Catalogue, warband: string, scope: Scope) {
   const draft = books.draft();
   const context = contextFor(books, draft, warband);
-  hooksOf(books).refresh(context, (type, faction) => catalogue().find(type, faction), scope);
+  hooksOf(books).refresh(context, (type, faction) => catalogue().find(type, faction, scope), scope);
   return { draft, lines: context.lines };
 }
 

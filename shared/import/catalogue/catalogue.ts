@@ -13,6 +13,9 @@ export const keyOf = ({ warband, name }: Entry): string => `${folded(warband)}/$
 const abilityKey = (ability: CatalogueAbility) =>
   [keyOf(ability), ability.monster, ...ability.runemarks].join('/');
 
+/** `blanks` is for fighters that have no profile yet. */
+export type Scope = 'blanks' | 'all';
+
 export interface Tally {
   added: number;
   changed: number;
@@ -40,8 +43,14 @@ export class Catalogue implements Entries {
     return names.sort();
   }
 
+  /** Sheets and builders add words to a faction's name: "Chaos - Iron Golems". */
   inFaction(faction: string): CatalogueFighter[] {
-    return this.#byFaction.get(folded(faction)) ?? [];
+    const wanted = folded(faction);
+    const [longest = ''] = [...this.#byFaction]
+      .filter(([name, [first]]) => name !== first?.grand_alliance && wanted.includes(name))
+      .map(([name]) => name)
+      .sort((a, b) => b.length - a.length);
+    return this.#byFaction.get(wanted) ?? this.#byFaction.get(longest) ?? [];
   }
 
   /** A file may hold one faction alone, so it replaces its own entries and leaves the rest. */
@@ -55,14 +64,18 @@ export class Catalogue implements Entries {
     };
   }
 
-  /** In the faction first, then in its grand alliance, where allies come from. */
-  find(type: string, faction: string): FighterReading | undefined {
+  /**
+   * In the faction first, then in its grand alliance, where allies come from. A namesake from
+   * anywhere else will do for `blanks`, but must never replace a profile that a player entered.
+   */
+  find(type: string, faction: string, scope: Scope = 'blanks'): FighterReading | undefined {
     const named = this.#byName.get(folded(type)) ?? [];
-    const alliance = this.inFaction(faction)[0]?.grand_alliance;
+    const own = this.inFaction(faction);
+    const alliance = own[0]?.grand_alliance;
     const found =
-      named.find(({ warband }) => folded(warband) === folded(faction)) ??
+      named.find((each) => own.includes(each)) ??
       named.find((each) => each.grand_alliance === alliance) ??
-      (named.length === 1 ? named[0] : undefined);
+      (scope === 'blanks' && named.length === 1 ? named[0] : undefined);
     return found && this.reading(found);
   }
 

@@ -8,7 +8,12 @@ const MOST_FOUND = 80;
 
 export type Hit = FighterReading & { key: string };
 
-const indexes = new WeakMap<Catalogue, Fuse<{ text: string }>>();
+interface Indexed {
+  fighter: CatalogueFighter;
+  text: string;
+}
+
+const indexes = new WeakMap<Catalogue, Indexed[]>();
 
 const described = ({ name, warband, subfaction }: CatalogueFighter) =>
   `${name} ${warband} ${subfaction}`;
@@ -41,31 +46,24 @@ function heroFirst(a: CatalogueFighter, b: CatalogueFighter): number {
   return isHero(b) - isHero(a) || a.name.localeCompare(b.name, 'en');
 }
 
+/** Near misses are offered only where nothing matches as typed. */
 function matching(catalogue: Catalogue, words: readonly string[]): CatalogueFighter[] {
-  const { fighters } = catalogue;
-  const index =
+  const entries =
     indexes.get(catalogue) ??
-    new Fuse(
-      fighters.map((fighter) => ({ text: folded(described(fighter)) })),
-      {
-        keys: ['text'],
-        threshold: 0.3,
-        ignoreLocation: true,
-        ignoreFieldNorm: true,
-        includeScore: true,
-      },
-    );
-  indexes.set(catalogue, index);
-  const slips = new Map<number, number[]>();
-  for (const word of words) {
-    for (const { refIndex, score = 0 } of index.search(word)) {
-      slips.set(refIndex, [...(slips.get(refIndex) ?? []), score]);
-    }
-  }
-  const scored = [...slips]
-    .filter(([, scores]) => scores.length === words.length)
-    .map(([at, scores]) => ({ at, score: scores.reduce((all, score) => all + score) }));
-  // Near misses are offered only where nothing matches better.
-  const best = Math.min(...scored.map(({ score }) => score));
-  return scored.filter(({ score }) => score < best + 0.05).flatMap(({ at }) => fighters[at] ?? []);
+    catalogue.fighters.map((fighter) => ({ fighter, text: folded(described(fighter)) }));
+  indexes.set(catalogue, entries);
+  return words.reduce(narrowed, entries).map(({ fighter }) => fighter);
+}
+
+function narrowed(entries: readonly Indexed[], word: string): Indexed[] {
+  const exact = entries.filter(({ text }) => text.includes(word));
+  if (exact.length) return exact;
+  const near = new Fuse(entries, {
+    keys: ['text'],
+    threshold: 0.3,
+    ignoreLocation: true,
+    includeScore: true,
+  }).search(word);
+  const best = near[0]?.score ?? 0;
+  return near.filter(({ score = 0 }) => score < best + 0.05).map(({ item }) => item);
 }

@@ -52,8 +52,9 @@ export function layoutAt(grids: readonly Grid[], sheet: number, header?: number)
     if (meaning === 'count' && numbersRows && (index === 0 || cells.length > 3)) {
       columns[index] = 'ignore';
     }
-    const isMoney = cells.length > 0 && cells.every((cell) => numberIn(cell) !== null);
-    if (isMoney && (meaning === 'gear' || meaning === 'skill')) columns[index] = 'extra';
+    const isNumeric = cells.length > 0 && cells.every((cell) => numberIn(cell) !== null);
+    if (isNumeric && meaning === 'injury') columns[index] = 'stat';
+    if (isNumeric && (meaning === 'gear' || meaning === 'skill')) columns[index] = 'extra';
   }
 
   // A bare "Cost" is for each model, unless the sheet's own total shows otherwise.

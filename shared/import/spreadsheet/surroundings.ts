@@ -12,6 +12,8 @@ const labelOf = glossary({
   left: 'treasury, gold left, gold remaining, remaining, remaining gold, not used, unspent, zu verteilen, übrig, rest',
   gold: 'gold, gold crown, gold crowns, gc',
   wyrdstone: 'wyrdstone, wyrdstone shards, shards',
+  wins: 'wins',
+  losses: 'losses',
   glory: 'glory',
   reputation: 'reputation',
   influence: 'influence, influence points',
@@ -33,7 +35,7 @@ export function captions(
   const [title = '', ...beside] = above.find((row) => row.some(Boolean))?.filter(Boolean) ?? [];
   const isTitle = beside.length === 0 && !roleOf(title) && !title.includes(': ');
   const state: RosterReading['state'] = {};
-  for (const key of ['gold', 'wyrdstone', 'glory', 'reputation', 'influence']) {
+  for (const key of ['gold', 'wyrdstone', 'glory', 'reputation', 'influence', 'wins', 'losses']) {
     // Where both are given, "gold" is the budget.
     const value = numberIn((key === 'gold' ? found.get('left') : null) ?? found.get(key) ?? '');
     if (value !== null && value >= 0) state[key] = value;

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Service } from '#electron/service/service.ts';
+import { seeded } from '#shared/engine/random.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { asFile, CATALOGUE, LIST } from './files.ts';
+
+/** The service on a fresh data folder. */
+function laptop() {
+  const folder = mkdtempSync(join(tmpdir(), 'warledger-'));
+  const service = new Service({ folder, random: seeded(1) });
+  onTestFinished(() => {
+    service.close();
+    rmSync(folder, { recursive: true });
+  });
+  let expects = null;
+  const call = async (name, input = {}) => {
+    const response = await service.call({ call: name, input, id: randomUUID(), expects });
+    expects = response.revision;
+    if (!response.ok) throw new Error(response.error.message);
+    return response.value;
+  };
+  const open = async (content) => ({
+    token: (await call('openImport', { file: asFile(content) })).token,
+  });
+  return {
+    call,
+    open,
+    bring: async (content, more = {}) =>
+      call('importWarband', { source: await open(content), name: 'Guests', ...more }),
+    records: async (what) => JSON.parse((await call('export', { what, format: 'json' })).text),
+    faults: () => service.session.campaign.verify(),
+  };
+}
+
+const AWKWARD = `Name,Type,Count,Cost,XP,Equipment,M,WS,Wounds
+=1+1,${'Long '.repeat(60)},1,12.5,-3,"Sword, Teapot",fast,99,0
+Иван,constructor,3,-20,9999,,,,`;
+
+describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
+  test('any roster is previewed as it will arrive, and can be undone', async () => {
+    const { call, open, records, faults } = laptop();
+    await call('createCampaign', { name: 'Home', game });
+    for (const content of [LIST, AWKWARD]) {
+      const source = await open(content);
+      const { sheet } = await call('previewImport', { source });
+      expect(await records('warbands')).toEqual([]);
+      const id = await call('importWarband', { source, name: 'Guests' });
+      expect((await call('warband', { id })).sheet).toEqual(sheet);
+      expect((await records('fighters')).reduce((all, { count }) => all + count, 0)).toBe(4);
+      await call('undo');
+    }
+    expect(faults()).toEqual([]);
+  });
+
+  test('a warband visits another club with its fighters and history', async () => {
+    const [home, away] = [laptop(), laptop()];
+    await home.call('openSample', { game });
+    await away.call('createCampaign', { name: 'Away', game });
+    for (const { id, name, fighters, fallen } of await home.records('warbands')) {
+      const { text } = await home.call('warbandFile', { warband: id });
+      const warband = await away.bring(text, { name });
+      const arrived = (await away.records('warbands')).at(-1);
+      expect(arrived.fighters.map((each) => each.name)).toEqual(fighters.map((each) => each.name));
+      expect(arrived.fallen).toEqual(fallen);
+      const titles = (await away.call('history', { warband })).map(({ title }) => title);
+      expect(titles).toContainEqual(expect.stringMatching(/^Earlier: .*, round 1$/));
+    }
+    expect(away.faults()).toEqual([]);
+  });
+});
+
+test('a warband that comes home brings only the rounds played away', async () => {
+  const [home, away] = [laptop(), laptop()];
+  await home.call('createCampaign', { name: 'Home', game: 'warcry' });
+  await away.call('createCampaign', { name: 'Away', game: 'warcry' });
+  const into = await home.bring(LIST);
+  const warband = await away.bring((await home.call('warbandFile', { warband: into })).text);
+  const [{ id }] = await away.records('fighters');
+  await away.call('edit', {
+    doc: `roster/${warband}`,
+    path: ['fighters', id, 'name'],
+    value: 'Ada',
+  });
+  const { text } = await away.call('warbandFile', { warband });
+  await home.bring(text, { into });
+  await home.bring(text, { into });
+  expect((await home.records('fighters'))[0].name).toBe('Ada');
+  const notes = (await home.call('history', { warband: into })).filter(
+    ({ kind }) => kind === 'note',
+  );
+  expect(notes.map(({ title }) => title)).toEqual(['Earlier: Away, round 1']);
+});
+
+test('a damaged warband file is refused, and nothing changes', async () => {
+  const { call, bring, records } = laptop();
+  await call('createCampaign', { name: 'Home', game: 'warcry' });
+  const file = JSON.parse((await call('warbandFile', { warband: await bring(LIST) })).text);
+  file.roster.fighters = 7;
+  await expect(bring(file, { name: 'Others' })).rejects.toThrow(/warband file is damaged/);
+  expect(await records('warbands')).toHaveLength(1);
+});
+
+test('the catalogue outlives a campaign, and stocks the next one’s library', async () => {
+  const { call, open, bring } = laptop();
+  await call('keepCatalogue', await open(CATALOGUE));
+  await call('createCampaign', { name: 'Home', game: 'warcry' });
+  const warband = await bring(LIST);
+  const [{ key }] = await call('searchCatalogue', { text: 'ladder' });
+  await call('stockLibrary', { warband, keys: [key] });
+  expect(JSON.stringify((await call('editable', { doc: 'shared' })).value)).toContain('Ladder Boy');
+  await call('forgetCatalogue');
+  expect(await call('catalogue')).toMatchObject({ fighters: 0 });
+});
+
+describe('exports', () => {
+  test('agree with each other, and CSV has a row for each JSON record', async () => {
+    const { call, records } = laptop();
+    await call('openSample', { game: 'warcry' });
+    const sides = (await records('battles')).flatMap((battle) => battle.sides);
+    for (const { warband, played, wins } of await records('standings')) {
+      const own = sides.filter((side) => side.warband === warband);
+      expect([own.length, own.filter(({ result }) => result === 'win').length]).toEqual([
+        played,
+        wins,
+      ]);
+    }
+    for (const what of ['warbands', 'fighters', 'battles', 'standings', 'dice']) {
+      const { text } = await call('export', { what, format: 'csv' });
+      const { data, errors } = Papa.parse(text, { header: true, skipEmptyLines: true });
+      expect([data.length, errors]).toEqual([(await records(what)).length, []]);
+      expect(data.length).toBeGreaterThan(0);
+    }
+  });
+
+  test('keep a name that looks like a formula as text', async () => {
+    const { call, bring, records } = laptop();
+    await call('createCampaign', { name: 'Home', game: 'warcry' });
+    const warband = await bring(LIST, { name: '=1+1', player: '@Zoë, "Z"' });
+    const { text } = await call('export', { what: 'warbands', format: 'csv' });
+    expect(text).toMatch(/^\ufeffname,player,.*\r\n"'=1\+1","'@Zoë, ""Z""",/);
+    expect((await records('warbands'))[0].name).toBe('=1+1');
+    expect(await call('rosterText', { warband })).toMatch(/^=1\+1 · Lamplighters.*• Bellringer/s);
+  });
+});
