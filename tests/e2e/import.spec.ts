@@ -88,14 +88,15 @@ test('eight named fighters come from the catalogue in at most 17 clicks', async 
   await player.press('Enter');
   await expect(heading(page, 'The Wicks')).toBeVisible();
   expect(player.clicks).toBeLessThanOrEqual(17);
-  for (const name of names) await expect(page.getByText(name, { exact: true })).toBeVisible();
+  for (const name of names)
+    await expect(page.getByRole('rowheader', { name: new RegExp(`\\b${name} `) })).toBeVisible();
 });
 
 test('a spreadsheet’s guess can be changed, and a wrong file changes nothing', async ({
   app,
   page,
 }) => {
-  await begin(app, 'mordheim', '#/import');
+  await begin(app, 'speedheim', '#/import');
   const open = (name, text) =>
     page
       .locator('input[type=file]')

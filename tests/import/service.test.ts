@@ -96,6 +96,23 @@ test('a warband that comes home brings only the rounds played away', async () =>
   expect(notes.map(({ title }) => title)).toEqual(['Earlier: Away, round 1']);
 });
 
+test('a retired Conan hero joins another campaign’s party', async () => {
+  const [home, away] = [laptop(), laptop()];
+  for (const each of [home, away])
+    await each.call('createCampaign', { name: 'Tale', game: 'conan' });
+  const warband = await home.bring('Name,XP\nOld Hand,7\nStays Home,2');
+  const into = await away.bring('Name,XP\nNewcomer,0\nFriend,0');
+  const [{ id }] = await home.records('fighters');
+  const fileNow = async () => (await home.call('warbandFile', { warband })).text;
+  await expect(away.bring(await fileNow(), { into })).rejects.toThrow(/retired/);
+  for (const [field, value] of Object.entries({ status: 'gone', retired: true })) {
+    await home.call('edit', { doc: `roster/${warband}`, path: ['fighters', id, field], value });
+  }
+  await away.bring(await fileNow(), { into });
+  const names = (await away.records('fighters')).map(({ name }) => name);
+  expect(names).toEqual(['Newcomer', 'Friend', 'Old Hand']);
+});
+
 test('a damaged warband file is refused, and nothing changes', async () => {
   const { call, bring, records } = laptop();
   await call('createCampaign', { name: 'Home', game: 'warcry' });

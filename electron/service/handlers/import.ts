@@ -18,6 +18,8 @@ import type { Handlers } from '../handler.ts';
 
 const MOST_HELD = 4;
 const ROWS_SHOWN = 200;
+const NO_CATALOGUE =
+  'This laptop has no Warcry catalogue yet. Import it at any time, and the stats fill themselves in.';
 
 /** Files read but not yet imported, oldest first. Reading is asynchronous, and a write cannot be. */
 const held = new Map<string, Found>();
@@ -47,7 +49,13 @@ function newcomerFrom(source: ImportSource, books: Books, folder: string): Newco
   const found = heldAs(source.token);
   if (found.kind === 'warband') return found;
   const catalogue = books.game.catalogue && keptCatalogue(folder);
-  return { format: found.format, reading: readRoster(found, catalogue, source.layout) };
+  const reading = readRoster(found, catalogue, source.layout);
+  const isBare = reading.fighters.some(({ weapons }) => weapons.length === 0);
+  const hints = catalogue?.fighters.length === 0 && isBare ? [NO_CATALOGUE] : [];
+  return {
+    format: found.format,
+    reading: { ...reading, warnings: [...reading.warnings, ...hints] },
+  };
 }
 
 export const importHandlers: Handlers<typeof importCalls> = {

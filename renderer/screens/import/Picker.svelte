@@ -31,6 +31,10 @@
       picks.push({ hit, name: '' });
   }
 
+  async function addFaction() {
+    (await call('searchCatalogue', { text: '', faction })).forEach(add);
+  }
+
   async function recruit(warband: string) {
     await call('stockLibrary', { warband, keys: picks.map(({ hit }) => hit.key) });
     toast('They are in the library now, and are offered when you recruit.');
@@ -100,6 +104,9 @@
             {recruiter
               ? 'Choose the types to add to the campaign’s library. Recruiting then offers them.'
               : 'Click a fighter, type its name, and click the next.'}
+            {#if recruiter}
+              <button class="btn" onclick={addFaction}>Choose the whole faction</button>
+            {/if}
           </Empty>
         {/if}
         {#if recruiter && picks.length}

@@ -4,7 +4,7 @@ import { folded } from '../../engine/words.ts';
 import { keyOf, type Catalogue } from './catalogue.ts';
 import type { CatalogueFighter } from './entries.ts';
 
-const MOST_FOUND = 80;
+const MOST_FOUND = 120;
 
 export type Hit = FighterReading & { key: string };
 
