@@ -140,8 +140,12 @@ export function importWarband(
     throw new Refusal(`There are no ${books.game.words.fighter[1]} to import.`);
   }
   const rounds = roundsAway(books, newcomer, into);
+  if (rounds.length + draft.patches().length === 0) {
+    throw new Refusal(`This file would change nothing in ${view.warband.name}.`);
+  }
+  const joined = books.game.welcome ? 'takes in travellers' : 'is brought up to date';
   const from = 'file' in newcomer ? newcomer.file.campaign : newcomer.format;
-  const title = `${view.warband.name} ${into ? 'is brought up to date' : 'joins'} (${from})`;
+  const title = `${view.warband.name} ${into ? joined : 'joins'} (${from})`;
   const said = [...lines, ...[...new Set(warnings)].map((text) => ({ text }))];
   books.record({ kind: 'warband', title, warbands: [warband], lines: said }, draft);
   for (const round of rounds) books.record({ kind: 'note', warbands: [warband], ...round });

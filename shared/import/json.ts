@@ -1,16 +1,16 @@
 import type { z } from 'zod';
 import { complaint } from '../engine/form.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { refuseOvernested } from './limits.ts';
+import { refuseOvergrown } from './limits.ts';
 
 /** Depth is measured first, so that nothing later can run out of stack. */
 export function parseJson(text: string): unknown {
-  let [depth, inString] = [0, false];
+  let [depth, nodes, inString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') inString = !inString;
     else if (inString) at += char === '\\' ? 1 : 0;
-    else if (char === '[' || char === '{') refuseOvernested(++depth);
+    else if (char === '[' || char === '{') refuseOvergrown(++depth, ++nodes);
     else if (char === ']' || char === '}') depth--;
   }
   try {

@@ -7,10 +7,13 @@ export const LIMITS = {
   unpackedBytes: 40 * MB,
   zipEntries: 1000,
   nesting: 64,
+  /** Objects and lists in JSON, or elements in XML. */
+  nodes: 100_000,
+  cells: 300_000,
   rows: 10_000,
   columns: 702,
   models: 500,
-  catalogueEntries: 20_000,
+  catalogueEntries: 10_000,
 } as const;
 
 export function refuseOversize(bytes: number): void {
@@ -27,16 +30,19 @@ export function refuseOverpacked(bytes: number, entries: number): void {
   }
 }
 
-export function refuseOvernested(depth: number): void {
+export function refuseOvergrown(depth: number, nodes: number): void {
+  if (nodes > LIMITS.nodes) {
+    throw new Refusal(`This file has over ${LIMITS.nodes} parts, far more than any roster needs.`);
+  }
   if (depth > LIMITS.nesting) {
     throw new Refusal(`This file nests more than ${LIMITS.nesting} deep, which no roster does.`);
   }
 }
 
-export function refuseOversizeSheet(rows: number, columns: number): void {
-  if (rows > LIMITS.rows || columns > LIMITS.columns) {
+export function refuseOversizeSheet(rows: number, columns: number, cells = rows * columns): void {
+  if (rows > LIMITS.rows || columns > LIMITS.columns || cells > LIMITS.cells) {
     throw new Refusal(
-      `This spreadsheet has over ${LIMITS.rows} rows or ${LIMITS.columns} columns. Copy the roster’s cells and paste those instead.`,
+      `This spreadsheet has over ${LIMITS.rows} rows, ${LIMITS.columns} columns or ${LIMITS.cells} cells. Copy the roster’s cells and paste those instead.`,
     );
   }
 }

@@ -35,6 +35,7 @@ test.each([
   ['a cut-off archive', () => zipOf({ a: LIST }).slice(0, 80), /archive is damaged/],
   ['an open quote', () => 'Name,Cost\n"Ada,5\nBo,6', /Row 2 has a quotation mark/],
   ['deep JSON', () => '['.repeat(100_000), /nests more than 64/],
+  ['endless JSON', () => `[${'{},'.repeat(100_000)}{}]`, /over 100000 parts/],
   ['deep XML', () => '<a>'.repeat(100_000), /nests more than 64/],
   ['XML with entities', () => '<!DOCTYPE r [<!ENTITY a "b">]><roster/>', /declares entities/],
   ['nested archives', () => zipOf({ a: zipOf({ b: LIST }) }), /another archive/],

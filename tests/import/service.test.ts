@@ -10,9 +10,9 @@ import { GAMES } from '#shared/games/index.ts';
 import { asFile, CATALOGUE, LIST } from './files.ts';
 
 /** The service on a fresh data folder. */
-function laptop() {
+function laptop(seed = 1) {
   const folder = mkdtempSync(join(tmpdir(), 'warledger-'));
-  const service = new Service({ folder, random: seeded(1) });
+  const service = new Service({ folder, random: seeded(seed) });
   onTestFinished(() => {
     service.close();
     rmSync(folder, { recursive: true });
@@ -58,7 +58,7 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
   });
 
   test('a warband visits another club with its fighters and history', async () => {
-    const [home, away] = [laptop(), laptop()];
+    const [home, away] = [laptop(1), laptop(2)];
     await home.call('openSample', { game });
     await away.call('createCampaign', { name: 'Away', game });
     for (const { id, name, fighters, fallen } of await home.records('warbands')) {
@@ -75,7 +75,7 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
 });
 
 test('a warband that comes home brings only the rounds played away', async () => {
-  const [home, away] = [laptop(), laptop()];
+  const [home, away] = [laptop(1), laptop(2)];
   await home.call('createCampaign', { name: 'Home', game: 'warcry' });
   await away.call('createCampaign', { name: 'Away', game: 'warcry' });
   const into = await home.bring(LIST);
@@ -88,7 +88,7 @@ test('a warband that comes home brings only the rounds played away', async () =>
   });
   const { text } = await away.call('warbandFile', { warband });
   await home.bring(text, { into });
-  await home.bring(text, { into });
+  await expect(home.bring(text, { into })).rejects.toThrow(/would change nothing/);
   expect((await home.records('fighters'))[0].name).toBe('Ada');
   const notes = (await home.call('history', { warband: into })).filter(
     ({ kind }) => kind === 'note',
@@ -97,7 +97,7 @@ test('a warband that comes home brings only the rounds played away', async () =>
 });
 
 test('a retired Conan hero joins another campaign’s party', async () => {
-  const [home, away] = [laptop(), laptop()];
+  const [home, away] = [laptop(1), laptop(2)];
   for (const each of [home, away])
     await each.call('createCampaign', { name: 'Tale', game: 'conan' });
   const warband = await home.bring('Name,XP\nOld Hand,7\nStays Home,2');

@@ -3,7 +3,7 @@ import { XMLParser } from 'fast-xml-parser';
 import { SyntaxValidator } from 'fast-xml-validator';
 import { isObject } from '../../engine/json.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { refuseOvernested } from '../limits.ts';
+import { refuseOvergrown } from '../limits.ts';
 
 const LISTS = new Map([
   ['forces', 'force'],
@@ -30,9 +30,10 @@ export function parseXml(text: string): unknown {
   if (/<!ENTITY/i.test(text)) {
     throw new Refusal('This XML declares entities of its own, which no roster does.');
   }
-  let depth = 0;
+  let [depth, nodes] = [0, 0];
   for (const [tag] of text.matchAll(/<\/|\/>|<(?![!?])/g)) {
-    refuseOvernested((depth += tag === '<' ? 1 : -1));
+    if (tag === '<') refuseOvergrown(++depth, ++nodes);
+    else depth--;
   }
   try {
     SyntaxValidator.validate(text);

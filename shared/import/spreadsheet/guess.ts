@@ -7,7 +7,8 @@ import { readTable } from './table.ts';
 import { numberIn } from './words.ts';
 
 const ROWS_SEARCHED = 100;
-const HEADERS_TRIED = 20;
+const HEADERS_TRIED = 10;
+const LONGEST_TABLE = 1000;
 
 /** A workbook's roster comes before its price lists, so an early header beats a slightly better one. */
 export function guessLayout(grids: readonly Grid[]): Layout {
@@ -109,7 +110,8 @@ function fitsUnder(row: readonly string[], above: readonly string[], columns: re
 function lastRow(rows: readonly string[][], header: number, columns: readonly Meaning[]): number {
   const own = folded((rows[header - 1] ?? []).join());
   const filled = [...rows.entries()].filter(
-    ([index, row]) => index >= header && within(row, columns).length > 0,
+    ([index, row]) =>
+      index >= header && index < header + LONGEST_TABLE && within(row, columns).length > 0,
   );
   const opensBlock = (row: readonly string[]) =>
     sectionOf(row, columns) !== undefined ||

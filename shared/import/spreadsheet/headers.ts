@@ -2,11 +2,12 @@ import { roleOf } from '../vocabulary.ts';
 import type { Meaning } from './grid.ts';
 import { headingOf, isTotalLabel, numberIn, type Heading } from './words.ts';
 
+const WIDEST = 60;
 const REPEATABLE: readonly Heading[] = ['stat', 'extra', 'gear', 'skill', 'injury', 'notes'];
 
 /** What each cell of a row would mean as a header. Only the first of a kind counts. */
 export function headingsOf(row: readonly string[]): Heading[] {
-  const all = row.map((cell) => (cell ? headingOf(cell) : 'ignore'));
+  const all = row.map((cell, index) => (cell && index < WIDEST ? headingOf(cell) : 'ignore'));
   // "Heroes | Type" and "Fighter | Type" head a column of names.
   const [first, second] = all.flatMap((heading, index) => (heading === 'type' ? index : []));
   if (first !== undefined && second !== undefined) {

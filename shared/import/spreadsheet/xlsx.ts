@@ -5,8 +5,6 @@ import { refuseOversizeSheet } from '../limits.ts';
 import { cellText } from './csv.ts';
 import type { Grid } from './grid.ts';
 
-const MOST_CELLS = 2_000_000;
-
 /** The library is given only what was already unpacked within the limits. */
 export async function readWorkbook(files: ReadonlyMap<string, Uint8Array>): Promise<Grid[]> {
   const parts: Record<string, Uint8Array> = {};
@@ -18,7 +16,7 @@ export async function readWorkbook(files: ReadonlyMap<string, Uint8Array>): Prom
       parts[name] = strToU8(xml);
     } else if (/\.(xml|rels)$/.test(name)) parts[name] = bytes;
   }
-  if (cells > MOST_CELLS) refuseOversizeSheet(Infinity, Infinity);
+  refuseOversizeSheet(0, 0, cells);
   const sheets = await readXlsx(zipSync(parts, { level: 0, mtime: '2000-01-01' })).catch(() => {
     throw new Refusal('This workbook is damaged. Open it in your spreadsheet and save it again.');
   });
