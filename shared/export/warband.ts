@@ -55,13 +55,16 @@ function fighterLines(row: FighterRow, withStats: boolean): string[] {
   const type = row.name.startsWith(row.type) ? '' : `, ${row.type}`;
   const facts = [
     ...row.tracks.filter(({ value }) => value > 0).map(shown),
+    ...row.weapons.filter(({ stats }) => stats.length === 0).map(({ name }) => name),
     ...row.notes.map(({ label }) => label),
     ...(row.absent ? [row.absent] : []),
   ];
   const badges = row.badges.length ? ` (${row.badges.join(', ')})` : '';
   const head = `• ${count}${row.name}${type}${badges}${facts.length ? `: ${facts.join(', ')}` : ''}`;
   if (!withStats) return [head];
-  const weapons = row.weapons.map(({ name, stats }) => `${name}: ${stats.map(shown).join(', ')}`);
+  const weapons = row.weapons
+    .filter(({ stats }) => stats.length > 0)
+    .map(({ name, stats }) => `${name}: ${stats.map(shown).join(', ')}`);
   return [head, ...[row.stats.map(shown).join(', '), ...weapons].map((line) => `    ${line}`)];
 }
 

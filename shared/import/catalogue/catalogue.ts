@@ -103,14 +103,18 @@ export class Catalogue implements Entries {
     });
   }
 
-  /** Gives profiles to the fighters that have none. The list's own points stand. */
+  /** Gives profiles and abilities to the fighters that have none. The list's own points stand. */
   complete(roster: RosterReading): RosterReading {
     const faction = roster.faction || this.#likeliestFaction(roster);
+    const kin = this.inFaction(faction).length ? faction : this.#likeliestFaction(roster);
     const unknown = new Set<string>();
     let added = 0;
     const fighters = roster.fighters.map((fighter) => {
-      if (Object.keys(fighter.stats).length > 0 && fighter.weapons.length > 0) return fighter;
-      const known = this.find(fighter.type, fighter.faction ?? faction);
+      if (Object.keys(fighter.stats).length > 0 && fighter.weapons.length > 0) {
+        const abilities = fighter.abilities ?? this.find(fighter.type, kin, 'all')?.abilities;
+        return { ...fighter, abilities };
+      }
+      const known = this.find(fighter.type, fighter.faction ?? kin);
       if (!known) {
         unknown.add(fighter.type);
         return fighter;
@@ -123,7 +127,7 @@ export class Catalogue implements Entries {
       const own = { count, extras, experience, notes, points, roles, stats };
       return { ...known, ...own, name: name === fighter.type ? known.type : name };
     });
-    const alliance = this.inFaction(faction)[0]?.grand_alliance;
+    const alliance = this.inFaction(kin)[0]?.grand_alliance;
     const missed = this.fighters.length ? [...unknown] : [];
     return {
       ...roster,
