@@ -85,16 +85,16 @@ export const battle: BattleRules<Shapes> = {
       }
       marks.wounds = Math.min(
         gemsOf(fighter).value,
-        marks.wounds + random(0, report.result === 'win' ? 3 : 5),
+        marks.wounds + random(1, report.result === 'win' ? 4 : 6),
       );
       marks.kills = random(0, 3);
     }
   },
 
   assumptions: [
-    'A hero takes 0 to 3 wounds in a victory, and 0 to 5 in a defeat.',
+    'A hero takes 1 to 4 wounds in a victory, and 1 to 6 in a defeat.',
     'A hero deals 0 to 3 killing blows, and 15% of allies are killed.',
-    'A scenario allows 1 to 3 recovery attempts, with 0 to 2 bonus dice.',
+    'A scenario allows 0 to 2 recovery attempts, with 0 to 2 bonus dice.',
     'A hero with fewer than 3 unwounded gems retires, and a new one joins.',
   ],
 };

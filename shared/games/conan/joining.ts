@@ -3,8 +3,8 @@ import { confirm, form, number, optionsFrom, pickMany, text } from '../../engine
 import { oneOf, shuffled, type Random } from '../../engine/random.ts';
 import { inOrder, lookUp } from '../../engine/records.ts';
 import { freeName } from '../../engine/roster.ts';
-import { inventAlly, inventItem, inventPlayer } from './names.ts';
-import { newHero, type Hero } from './roster.ts';
+import { inventAlly, inventItem, PLAYERS } from './names.ts';
+import { heroesOf, newHero, type Hero } from './roster.ts';
 import { ORDINARY } from './rules/heroes.ts';
 import { profileSchema } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
@@ -54,7 +54,8 @@ function detailsOf(
   founding: boolean,
 ): Field<() => void>[] {
   const optional = { subject: hero.id, optional: true };
-  const player = text(`player/${key}`, 'Player', { ...optional, auto: inventPlayer });
+  const seat = heroesOf(context.roster).indexOf(hero);
+  const player = text(`player/${key}`, 'Player', { ...optional, auto: () => PLAYERS[seat] ?? '' });
   const gear = text(`gear/${key}`, 'Equipment, with commas between', {
     ...optional,
     auto: inventItem,

@@ -2,7 +2,8 @@ import { oneOf, type Random } from '../../engine/random.ts';
 
 const among = (names: string[]) => (random: Random) => oneOf(random, names);
 
-export const inventPlayer = among(['Ana', 'Ben', 'Chidi', 'Dana', 'Eli', 'Farah', 'Gus', 'Hana']);
+export const PLAYERS = ['Ana', 'Ben', 'Chidi', 'Dana', 'Eli', 'Farah', 'Gus', 'Hana'];
+
 export const inventItem = among([
   'Battle Axe',
   'Kris',

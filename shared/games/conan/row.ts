@@ -44,15 +44,15 @@ function magicOf(rules: Frozen<Rules>, hero: Frozen<Hero>): Note[] {
       tone: 'good',
     })),
     {
-      label: `Knows ${counted(known.length, 'spell')}`,
+      label: `${hero.name} knows ${counted(known.length, 'spell')}`,
       text: `${listed(known) || 'None'}. ${pickingText(drawsOf(rules, hero))}.`,
     },
     ...(level ? [{ label: `Magic skill +${level}`, tone: 'good' as const }] : []),
   ];
 }
 
-const ownNotes = ({ notes }: Frozen<Hero | Ally>): Note[] =>
-  notes ? [{ label: 'Notes', text: notes }] : [];
+const ownNotes = ({ name, notes }: Frozen<Hero | Ally>): Note[] =>
+  notes ? [{ label: `Notes on ${name}`, text: notes }] : [];
 
 export function heroRow(rules: Frozen<Rules>, hero: Frozen<Hero>): FighterRow {
   const gems = gemsOf(hero).value;
@@ -79,7 +79,9 @@ export function heroRow(rules: Frozen<Rules>, hero: Frozen<Hero>): FighterRow {
         .map(({ text }): Note => ({ label: text, tone: 'good' })),
       ...(owed ? [{ label: `${counted(owed, 'advance')} to choose` }] : []),
       ...hero.lasting.map((label): Note => ({ label, tone: 'bad' })),
-      ...(hero.profile.skills ? [{ label: 'Skills', text: hero.profile.skills }] : []),
+      ...(hero.profile.skills
+        ? [{ label: `${hero.name}’s skills`, text: hero.profile.skills }]
+        : []),
       ...ownNotes(hero),
     ],
     absent: hero.sittingOut ? 'Sits the scenario out' : undefined,
@@ -100,6 +102,6 @@ export function allyRow(ally: Frozen<Ally>): FighterRow {
     weapons: [],
     tracks: [],
     notes: ownNotes(ally),
-    boxes: [{ label: 'Wounds', count: ally.life }],
+    boxes: [{ label: 'Taken', count: ally.life }],
   };
 }

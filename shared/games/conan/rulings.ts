@@ -24,7 +24,7 @@ export const rulings: Record<string, Ruling> = {
     text: 'Each starts from what the last one left, and a hero may stop at any point. Sitting the scenario out gives one more. An unwounded hero makes none.',
   },
   loot: {
-    title: 'Whose item is it?',
+    title: 'Who keeps an item',
     text: 'It goes back to the hero who brought or found it, whoever held it last. One left lying is lost; one thrown is not. Between scenarios items are swapped, at least one each way, or abandoned: never given or stored.',
   },
   spells: {

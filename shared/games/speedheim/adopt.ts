@@ -99,7 +99,7 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
   roster.kind ??= kind ?? Object.keys(rules.warbands)[0] ?? null;
   const unused = reading.fighters.flatMap((read) => adoptUnit(context, read));
   if (reading.faction && !kind)
-    unused.push(`The rules have no warband type “${reading.faction}”. Add it in House rules.`);
+    unused.push(`The rules have no warband type “${reading.faction}”. Add it under Rules.`);
 
   const fields = new Map(
     Object.entries({

@@ -5,7 +5,7 @@ import { living } from '../../engine/roster.ts';
 import type { Note } from '../../engine/sheet.ts';
 import { counted } from '../../engine/words.ts';
 import { DUELS_WON } from './aftermath/pit-fight.ts';
-import { has, itemOf, type Unit } from './roster.ts';
+import { has, heroesFirst, itemOf, type Unit } from './roster.ts';
 import type { Rules } from './rules/schema.ts';
 import type { Shapes } from './shapes.ts';
 import { briefOf } from './sheet.ts';
@@ -47,15 +47,16 @@ const RATES = { downOnWin: 20, down: 40, contact: 3, gain: 30, promotion: 4 };
 
 export const battle: BattleRules<Shapes> = {
   muster({ roster, rules }) {
-    const heroesFirst = living(roster).sort((a, b) => Number(b.hero) - Number(a.hero));
-    const rows = heroesFirst.map((unit) => ({
-      id: unit.id,
-      name: unit.name,
-      type: unit.name.startsWith(unit.type) ? '' : unit.type,
-      fielded: !unit.missesNext,
-      blocked: unit.missesNext ? 'Light Wound: misses this game.' : undefined,
-      marks: marksFor(rules, unit),
-    }));
+    const rows = living(roster)
+      .sort(heroesFirst)
+      .map((unit) => ({
+        id: unit.id,
+        name: unit.name,
+        type: unit.name.startsWith(unit.type) ? '' : unit.type,
+        fielded: !unit.missesNext,
+        blocked: unit.missesNext ? 'Light Wound: misses this game.' : undefined,
+        marks: marksFor(rules, unit),
+      }));
     return {
       columns: COLUMNS.filter(({ id }) => id === 'down' || rows.some((row) => row.marks[id])),
       rows,

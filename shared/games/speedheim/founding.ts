@@ -13,8 +13,7 @@ const warbandType: Step = {
     const options = optionsFrom(rules.warbands, (_, id) =>
       types.some((type) => type.warband === id && type.kind !== 'henchman'),
     );
-    if (options.length === 0)
-      throw new Refusal('No warband type has a hero. Add one in House rules.');
+    if (options.length === 0) throw new Refusal('No warband type has a hero. Add one under Rules.');
     const kind = yield* choose('type', 'Warband type', options, {
       preset: options[0]?.id,
       auto: (random) => oneOf(random, options).id,

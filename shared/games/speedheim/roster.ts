@@ -95,6 +95,9 @@ export function heroesOf<U extends Frozen<Unit>>(roster: {
   return living(roster).filter((unit) => unit.hero);
 }
 
+/** The order of the sheet, which the battle form and the rolls follow. */
+export const heroesFirst = (a: Frozen<Unit>, b: Frozen<Unit>) => Number(b.hero) - Number(a.hero);
+
 export function leaderOf(roster: Frozen<Roster>): Frozen<Unit> | undefined {
   return heroesOf(roster).find((hero) => hero.leader);
 }

@@ -24,12 +24,12 @@ function weaponOf({ name, weapon }: Frozen<Item>): FighterRow['weapons'] {
   const modifiers = Object.entries({ Mel: melee, Inj: injury, Prc: pierce }).filter(
     ([, amount]) => amount,
   );
-  const stats = modifiers.map(([label, amount]) => ({
-    label,
-    value: signed(amount),
-    unit: ` ${label}`,
-  }));
-  return [{ name, stats: range ? [{ label: 'Range', value: range, unit: '"' }, ...stats] : stats }];
+  const value = modifiers.map(([label, amount]) => `${label} ${signed(amount)}`).join(', ');
+  const stats = [
+    ...(range ? [{ label: 'Range', value: range, unit: '"' }] : []),
+    ...(value ? [{ label: 'Modifiers', value }] : []),
+  ];
+  return [{ name, stats }];
 }
 
 function notesOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Note[] {
@@ -47,7 +47,7 @@ function notesOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Note[] {
     })),
     ...(unit.toLearn ? [{ label: `${counted(unit.toLearn, 'skill')} to choose` }] : []),
     ...gear.map(({ name, text }) => ({ label: name, text })),
-    ...(unit.notes ? [{ label: 'Notes', text: unit.notes }] : []),
+    ...(unit.notes ? [{ label: `Notes on ${unit.name}`, text: unit.notes }] : []),
   ];
 }
 

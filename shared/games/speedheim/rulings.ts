@@ -49,7 +49,7 @@ export const rulings: Record<string, Ruling> = {
   },
   promotion: {
     title: 'Promotion profiles',
-    text: 'The Sellswords have no published promotion table, so a promoted henchman keeps the same stats unless they are changed here or in House rules.',
+    text: 'The Sellswords have no published promotion table, so a promoted henchman keeps the same stats unless they are changed here or under Rules.',
   },
   'missing-stats': {
     title: 'Improving a “–”',
@@ -57,6 +57,6 @@ export const rulings: Record<string, Ruling> = {
   },
   'loot-value': {
     title: 'Selling Loot',
-    text: 'Loot has no published price, so it sells for nothing until House rules give it one.',
+    text: 'Loot has no published price, so it sells for nothing until the club gives it one.',
   },
 };

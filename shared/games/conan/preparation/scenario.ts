@@ -18,7 +18,7 @@ function recoveryTerms({ memo }: Context, wounded: Hero[]) {
         max: 9,
         preset: 0,
         ruling: 'attempts',
-        auto: (random) => random(1, 3),
+        auto: (random) => random(0, 2),
       }),
       (allowed) => {
         for (const { id } of wounded) memo.attempts[id] = allowed;

@@ -7,7 +7,7 @@ import { living } from '../../../engine/roster.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { attempt } from '../attempts.ts';
 import { die, succession } from '../leaving.ts';
-import type { Unit } from '../roster.ts';
+import { heroesFirst, type Unit } from '../roster.ts';
 import type { Rules } from '../rules/schema.ts';
 import type { Context, Step } from '../shapes.ts';
 import { infect } from './contagion.ts';
@@ -95,7 +95,9 @@ export const scars: Step = {
   *play(context) {
     const { roster, rules, say } = context;
     const { fighters } = context.battle.own;
-    const down = living(roster).filter((unit) => fighters[unit.id]?.down);
+    const down = living(roster)
+      .filter((unit) => fighters[unit.id]?.down)
+      .sort(heroesFirst);
     if (down.length === 0) say('Nobody was Incapacitated.');
     const rolled = yield* askEach(down, (unit) =>
       rollOn(`scars/${unit.id}`, 'Scars', unit.hero ? rules.heroScars : rules.henchmanScars, {

@@ -96,20 +96,6 @@ const lootTable = () => tableSchema({ item: ref('items') });
 
 export const rulesSchema = z.strictObject({
   switches: z.strictObject({ spareNewlyInfected: z.boolean() }),
-  startingGold: whole,
-  heroSlots: z.strictObject({
-    start: whole,
-    prices: z.array(whole).meta({ title: 'Price of each further slot' }),
-  }),
-  income: z.strictObject({
-    base: whole,
-    winnerTreasure: z.int().min(0).max(10),
-    lootOn: whole,
-    resalePercent: whole,
-  }),
-  support: z
-    .strictObject({ perWin: whole, agents: whole, henchmen: whole })
-    .meta({ title: 'Faction Support' }),
   heroScars: scarsTable(),
   henchmanScars: scarsTable(),
   scars: z
@@ -148,6 +134,20 @@ export const rulesSchema = z.strictObject({
     consumables: lootTable(),
     magicItems: lootTable(),
   }),
+  startingGold: whole,
+  heroSlots: z.strictObject({
+    start: whole,
+    prices: z.array(whole).meta({ title: 'Price of each further slot' }),
+  }),
+  income: z.strictObject({
+    base: whole,
+    winnerTreasure: z.int().min(0).max(10),
+    lootOn: whole,
+    resalePercent: whole,
+  }),
+  support: z
+    .strictObject({ perWin: whole, agents: whole, henchmen: whole })
+    .meta({ title: 'Faction Support' }),
   warbands: z.record(z.string(), z.strictObject({ name: nameSchema, mostUnits: whole })),
   units: z.record(z.string(), unit),
   items: z.record(z.string(), item).meta({ title: 'Equipment' }),
