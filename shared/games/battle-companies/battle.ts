@@ -6,7 +6,7 @@ import { counted } from '../../engine/words.ts';
 import { briefOf } from './brief.ts';
 import { natural } from './profile.ts';
 import { againstTheOdds, pointsOf, ratingOf } from './rating.ts';
-import { absenceOf, isHero, type Model } from './roster.ts';
+import { absenceOf, byRank, isHero, type Model } from './roster.ts';
 import type { Shapes, View } from './shapes.ts';
 
 const CASUALTY_PERCENT = { win: 25, draw: 40, loss: 50 };
@@ -45,7 +45,7 @@ export const battle: BattleRules<Shapes> = {
       },
       { id: 'experience', label: 'Extra XP', hint: 'Experience given by the scenario.' },
     ],
-    rows: living(view.roster).map((model) => musterRow(view, model)),
+    rows: byRank(view.roster).map((model) => musterRow(view, model)),
     details: [
       { id: 'scenario', label: 'Scenario', control: { kind: 'text' }, rare: true },
       { id: 'influence', label: 'Influence from the scenario', control: COUNT, rare: true },

@@ -1,4 +1,3 @@
-import { sum } from '../../engine/figure.ts';
 import { copy, type Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { freeName, living } from '../../engine/roster.ts';
@@ -9,12 +8,18 @@ import type { Loadout, Profile } from './rules/schema.ts';
 import { NO_STATS } from './rules/stats.ts';
 import type { Book, Context } from './shapes.ts';
 
-/** An unused name from the company's list. Starting by the id keeps two like companies apart. */
+/** An unused name from the company's list. Choosing by the id keeps two like companies apart. */
 export function suggestedName(context: Context, id: string, type: string): string {
   const taken = new Set(Object.values(context.roster.fighters).map(({ name }) => name));
-  const free = companyOf(context)?.names.filter((name) => !taken.has(name)) ?? [];
-  const start = sum(Array.from(id, (letter, place) => letter.charCodeAt(0) * (place * 7 + 1)));
-  return free[start % free.length] ?? freeName(context.roster, type);
+  const { starts = [], endings = [] } = companyOf(context)?.names ?? {};
+  const free = (endings.length ? endings : [''])
+    .flatMap((ending) => starts.map((start) => (start + ending).slice(0, 200)))
+    .filter((name) => !taken.has(name));
+  const seed = Array.from(id).reduce(
+    (all, letter) => (all * 131 + letter.charCodeAt(0)) % 99_991,
+    0,
+  );
+  return free[(seed * 7919) % free.length] ?? freeName(context.roster, type);
 }
 
 /** Puts a new warrior on the roster, with a copy of its profile. */

@@ -34,7 +34,8 @@ function badgesOf({ roster, rules }: State, model: Model): string[] {
   const owner = roster.fighters[model.owner ?? ''];
   if (owner) return [`With ${owner.name}`];
   const rank = isOfficer(model) || (model.hire && isHero(model)) ? [capitalised(model.rank)] : [];
-  return [...rank, ...model.paths.map((id) => lookUp(rules.paths, id, 'path').name)];
+  const paths = model.paths.map((id) => lookUp(rules.paths, id, 'path').name);
+  return [...rank, ...paths.map((name) => name.replace(/^Path of the (.*)/, '$1’s path'))];
 }
 
 function notesOf(state: State, model: Model): Note[] {

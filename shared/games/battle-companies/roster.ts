@@ -54,6 +54,14 @@ export function members<F extends Model>(roster: { fighters: Readonly<Record<str
   return living(roster).filter((model) => !model.owner);
 }
 
+const RANKS = fighterSchema.shape.rank.options;
+
+/** The living as they are listed: the company's own by rank, then those hired. */
+export function byRank<F extends Model>(roster: { fighters: Readonly<Record<string, F>> }): F[] {
+  const place = ({ hire, rank }: Model) => (hire ? RANKS.length : RANKS.indexOf(rank));
+  return living(roster).sort((a, b) => place(a) - place(b));
+}
+
 export function hasKeyword({ profile }: Model, keywords: readonly string[]): boolean {
   return keywords.some((wanted) => profile.keywords.some((own) => folded(own) === folded(wanted)));
 }

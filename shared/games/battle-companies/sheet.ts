@@ -1,17 +1,14 @@
 import type { Figure } from '../../engine/figure.ts';
 import { rangeOf, rowsOf } from '../../engine/outcome.ts';
-import { living } from '../../engine/roster.ts';
 import type { Panel, Section, Sheet } from '../../engine/sheet.ts';
 import { briefOf } from './brief.ts';
 import { bowLimit, bowsOf, companyOf, resultName } from './company.ts';
 import { fighterRow } from './fighter-row.ts';
 import { loadoutName } from './loadout.ts';
 import { rating } from './rating.ts';
-import { isHero, members, type Model } from './roster.ts';
+import { byRank, isHero, members, type Model } from './roster.ts';
 import type { State } from './shapes.ts';
 import { warningsOf } from './warnings.ts';
-
-const RANKS = ['leader', 'sergeant', 'hero', 'warrior'];
 
 function outOf(label: string, value: number, limit?: number): Figure {
   if (limit === undefined) return { label, value };
@@ -19,7 +16,7 @@ function outOf(label: string, value: number, limit?: number): Figure {
 }
 
 function sectionsOf(state: State): Section[] {
-  const models = living(state.roster).sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const models = byRank(state.roster);
   const section = (title: string, belongs: (model: Model) => boolean) => {
     const chosen = models.filter(belongs);
     const heroic = chosen.some(isHero);

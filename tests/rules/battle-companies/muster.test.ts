@@ -84,7 +84,7 @@ const clubCompany = (rules) => {
     upgrades: [],
     heroAbilities: [],
     wargear: ['pony'],
-    names: [],
+    names: { starts: [], endings: [] },
   };
 };
 

@@ -1,6 +1,6 @@
 import { arithmetic, total, type Total } from '../../../engine/figure.ts';
-import { living } from '../../../engine/roster.ts';
-import { isHero, type Fighter } from '../roster.ts';
+import { listed } from '../../../engine/words.ts';
+import { byRank, isHero, type Fighter } from '../roster.ts';
 import type { Context, Shapes, Step } from '../shapes.ts';
 import { advanceHeroes } from './hero-progression.ts';
 import { advanceWarriors } from './warrior-progression.ts';
@@ -17,31 +17,34 @@ function earnedBy({ rules, battle }: Context, fighter: Fighter, marks: Shapes['m
   ]);
 }
 
-/** Adds the experience, and gives the number of Progression rolls that it brings. */
-function award(context: Context, fighter: Fighter): number {
+/** Adds the experience, and says how it was earned and how many Progression rolls it brings. */
+function award(context: Context, fighter: Fighter) {
   const marks = context.battle.own.fighters[fighter.id];
   const { perRoll, most } = context.rules.experience;
   const before = fighter.experience;
-  if (!marks || fighter.hire || before >= most) return 0;
+  if (!marks || fighter.hire || before >= most) return [];
   const { value, because } = earnedBy(context, fighter, marks);
   const now = (fighter.experience = Math.min(most, before + value));
-  const capped = now < before + value ? ', the most there can be' : '';
-  context.say(`${fighter.name} has ${now} XP${capped}: ${arithmetic(because)}.`, {
-    subject: fighter.id,
-  });
-  return Math.floor(now / perRoll) - Math.floor(before / perRoll);
+  const capped = now < before + value ? `, up to the limit of ${most}` : '';
+  return {
+    fighter,
+    hero: isHero(fighter),
+    how: `${now - before} XP (${arithmetic(because)}${capped})`,
+    rolls: Math.floor(now / perRoll) - Math.floor(before / perRoll),
+  };
 }
 
 export const experience: Step = {
   id: 'experience',
   title: 'Experience',
   *play(context) {
-    const owed = living(context.roster).map((fighter) => ({
-      fighter,
-      hero: isHero(fighter),
-      rolls: award(context, fighter),
-    }));
+    const owed = byRank(context.roster).flatMap((fighter) => award(context, fighter));
+    for (const [how, alike] of Map.groupBy(owed, (earned) => earned.how)) {
+      const names = listed(alike.map(({ fighter }) => fighter.name));
+      context.say(`${names} ${alike.length > 1 ? 'each earn' : 'earns'} ${how}.`);
+    }
     for (let turn = 1; owed.some(({ rolls }) => rolls >= turn); turn++) {
+      // A warrior who has just become a hero advances as one only from the next game.
       const due = (heroes: boolean) =>
         owed
           .filter(({ fighter, hero, rolls }) => rolls >= turn && hero === isHero(fighter))

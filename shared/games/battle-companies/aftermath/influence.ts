@@ -12,13 +12,13 @@ export const influence: Step = {
       { label: 'Took part', amount: rules.influence.played },
       { label: 'Drew', amount: own.result === 'draw' ? rules.influence.draw : 0 },
       { label: 'Won', amount: own.result === 'win' ? rules.influence.win : 0 },
-      { label: `Against the Odds (${odds.gap} points behind)`, amount: odds.influence },
+      { label: 'Against the Odds', amount: odds.influence },
       ...memo.earned,
       { label: 'Scenario', amount: own.details.influence },
     ]);
     roster.influence += value;
     say(
-      `The company gains ${value} Influence, and has ${roster.influence}: ${arithmetic(because)}.`,
+      `The company gains ${value} Influence (${arithmetic(because)}), and has ${roster.influence}.`,
     );
     return undefined;
   },

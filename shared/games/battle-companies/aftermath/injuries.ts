@@ -12,7 +12,7 @@ import { living } from '../../../engine/roster.ts';
 import { TABLE_DICE } from '../../../engine/table.ts';
 import { strikeOff } from '../enlist.ts';
 import { abilitiesOf, natural } from '../profile.ts';
-import { isHero, removeOne, timesIn, type Fighter } from '../roster.ts';
+import { byRank, isHero, removeOne, timesIn, type Fighter } from '../roster.ts';
 import type { InjuryRow } from '../rules/schema.ts';
 import type { Book, Context, Step } from '../shapes.ts';
 import { useSupplies } from './supplies.ts';
@@ -30,7 +30,7 @@ export const injuries: Step = {
     for (const { id, name } of living(roster)) {
       if (battle.own.fighters[id]?.fled) say(`${name} fled, and is unhurt.`, { subject: id });
     }
-    const casualties = living(roster).filter(({ id }) => {
+    const casualties = byRank(roster).filter(({ id }) => {
       const marks = battle.own.fighters[id];
       return marks?.casualty && !marks.fled;
     });
@@ -50,7 +50,7 @@ function noteEarnings(context: Context): void {
   context.memo.earned = played.flatMap((fighter) =>
     [...new Set(abilitiesOf(context, fighter))].flatMap((id) => {
       const { name, influence } = lookUp(context.rules.abilities, id, 'special rule');
-      return influence ? [{ label: `${name} (${fighter.name})`, amount: influence }] : [];
+      return influence ? [{ label: `${fighter.name}’s ${name}`, amount: influence }] : [];
     }),
   );
 }

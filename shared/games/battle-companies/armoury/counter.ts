@@ -14,7 +14,11 @@ const BACK = { id: 'back', label: 'Back' };
 
 /** Shows the deals with a way back, and strikes the one chosen. */
 export function* counter(key: string, label: string, deals: readonly Deal[], about: About): Flow {
-  const options = deals.map(({ id, label, detail, blocked, group }) => ({
+  const groups = [...Map.groupBy(deals, ({ group }) => group).values()];
+  const openFirst = groups.flatMap((some) =>
+    some.sort((a, b) => Number(!b.blocked) - Number(!a.blocked)),
+  );
+  const options = openFirst.map(({ id, label, detail, blocked, group }) => ({
     id,
     label,
     detail,

@@ -52,5 +52,5 @@ export function buyEquipment({ roster, rules, say }: Context, fighter: Fighter, 
   const { name, influence } = lookUp(rules.equipment, id, 'equipment');
   fighter.equipment.push(id);
   roster.influence -= influence;
-  say(`${fighter.name} is bought ${name}, for ${influence} Influence.`, { subject: fighter.id });
+  say(`${fighter.name} gains ${name}, for ${influence} Influence.`, { subject: fighter.id });
 }

@@ -6,7 +6,7 @@ import { chance, oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { isHero } from '../roster.ts';
+import { byRank, isHero } from '../roster.ts';
 import type { Context, Sequence, State } from '../shapes.ts';
 import { hiring } from './hiring.ts';
 import { outfitting } from './outfitting.ts';
@@ -24,7 +24,7 @@ export function purseNote(state: State): string {
 
 /** The Armoury's counters: one for hiring, and one for each model. */
 export function counters({ roster }: State): Option[] {
-  const models = optionsOf(living(roster), (model) => ({
+  const models = optionsOf(byRank(roster), (model) => ({
     detail: isHero(model)
       ? `${capitalised(model.rank)}, ${model.profile.name}`
       : model.profile.name,

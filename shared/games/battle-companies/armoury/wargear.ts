@@ -91,7 +91,7 @@ export function buyWargear({ roster, rules, say }: Context, fighter: Fighter, id
   if (old) discard(rules, fighter, old);
   fighter.bought.push(id);
   roster.influence -= price?.influence ?? 0;
-  say(`${fighter.name} is bought ${name}, for ${price?.influence ?? 0} Influence.`, {
+  say(`${fighter.name} gains ${name}, for ${price?.influence ?? 0} Influence.`, {
     subject: fighter.id,
   });
 }

@@ -2,7 +2,12 @@ import type { Rules } from './schema.ts';
 
 const rule = (name: string, text: string) => ({ name, text });
 const action = (name: string) => rule(`Heroic ${name}`, 'May be declared as a Heroic Action.');
-const power = (name: string, ...ranks: string[]) => ({ name, text: 'A Magical Power.', ranks });
+const power = (name: string, text: string, ...ranks: string[]) => ({
+  ...rule(name, `Magic. ${text}`),
+  ranks,
+});
+
+const HOLDS = 'One foe cannot move, shoot or Strike this turn.';
 
 export const abilities: Rules['abilities'] = {
   parry: rule('Parry', 'The foe can be made to re-roll one Duel die.'),
@@ -56,11 +61,11 @@ export const abilities: Rules['abilities'] = {
   'hardy-warrior': rule('Hardy Warrior', 'Re-rolls failed Fate.'),
 
   'master-of-magic': rule('Master of Magic', 'Re-rolls 1s to cast or resist.'),
-  'instill-fear': power('Instill Fear', '5+', '4+'),
+  'instill-fear': power('Instill Fear', 'Foes in range test Courage or run.', '5+', '4+'),
   'resistant-to-magic': rule('Resistant to Magic', 'One free die to resist.'),
   'heroic-channelling': action('Channelling'),
-  'immobilise-transfix': power('Immobilise/Transfix', '5+', '4+', '3+'),
-  'command-compel': power('Command/Compel', '5+', '4+'),
+  'immobilise-transfix': power('Immobilise/Transfix', HOLDS, '5+', '4+', '3+'),
+  'command-compel': power('Command/Compel', 'Moves one foe up to half its Move.', '5+', '4+'),
   'wise-advice': rule('Wise Advice', 'Once a turn, a friend within 6" re-rolls one Duel die.'),
   'staff-of-power': rule('Staff of Power', 'One free Will a turn.'),
 
@@ -98,13 +103,13 @@ export const abilities: Rules['abilities'] = {
   'keen-sight': rule('Keen Sight', 'Once released, cancels Stalk Unseen within 12".'),
   'herald-of-durin': rule('Herald of Durin', 'Once released, a banner to Dwarves within 6".'),
   venom: rule('Venom', 'Re-rolls failures To Wound; the wounded lose 1 Fight and 1 Attack.'),
-  'aura-of-dismay': power('Aura of Dismay', '4+'),
-  immobilise: power('Immobilise', '3+'),
-  'blinding-light': power('Blinding Light', '2+'),
-  'call-winds': power('Call Winds', '3+'),
-  'enchanted-blades': power('Enchanted Blades', '3+'),
-  fury: power('Fury', '4+'),
-  transfix: power('Transfix', '3+'),
-  flameburst: power('Flameburst', '4+'),
-  wither: power('Wither', '4+'),
+  'aura-of-dismay': power('Aura of Dismay', 'Terror for the caster and friends within 6".', '4+'),
+  immobilise: power('Immobilise', HOLDS, '3+'),
+  'blinding-light': power('Blinding Light', 'Shots at friends within 6" need a 6.', '2+'),
+  'call-winds': power('Call Winds', 'Blows one foe D6" away, Prone.', '3+'),
+  'enchanted-blades': power('Enchanted Blades', 'One friend re-rolls failures To Wound.', '3+'),
+  fury: power('Fury', 'Friends of its race within 6" pass Courage tests.', '4+'),
+  transfix: power('Transfix', HOLDS, '3+'),
+  flameburst: power('Flameburst', 'A Strength 6 hit on one foe.', '4+'),
+  wither: power('Wither', 'One foe loses 1 Strength for the game.', '4+'),
 };

@@ -52,5 +52,7 @@ export const companySchema = z.strictObject({
   upgrades: references('abilities', 'Hero Upgrades'),
   heroAbilities: references('abilities', 'Special rules of every hero'),
   wargear: references('wargear', 'Wargear of its own, for heroes'),
-  names: words('Names for its models'),
+  names: z
+    .strictObject({ starts: words('Starts'), endings: words('Endings') })
+    .meta({ title: 'Names offered for its models', description: 'Any start joins any ending.' }),
 });

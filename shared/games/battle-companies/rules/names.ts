@@ -1,18 +1,20 @@
-const names = (list: string) => list.trim().split(/\s+/);
+const parts = (starts: string, endings: string) => ({
+  starts: starts.split(' '),
+  endings: endings.split(' '),
+});
 
-/** Invented, in the manner of each people. */
-export const GONDOR_NAMES = names(`
-  Arvedan Belegund Calandor Cirdhor Daerion Dorlan Elphiron Erethor Faldir Galdan Gelmar Halmund
-  Hathril Herion Ingmir Iorvan Lindor Maldir Meneth Morvegil Narmion Orthel Pelanor Rondir
-  Saeron Tarcion Thalmir Turvan Valandur Vorlas Aerith Celeth Ivriel Lothwen Miriath Nerwen`);
+/** Any start joins any ending to make a name, in the manner of each people. */
+export const GONDOR_NAMES = parts(
+  'Ama Bele Cala Dae Elphi Ere Fala Gala Hala Ior Mal Mene Nar Pela Sae Tar Thal Vor',
+  'dan dil dir dor gund hir lan mion ndur ron thel wen',
+);
 
-export const ROHAN_NAMES = names(`
-  Aldhelm Beornwig Brandulf Cenric Cuthred Deorlaf Dunstan Eadgar Ealdred Eanwulf Folcred Frithulf
-  Garmund Godric Guthmar Hereward Hildred Horsa Leofric Osbeorn Oswin Raedwald Sigemund Swithun
-  Theodric Thurstan Wigmund Wulfric Aelfwyn Cwenhild Eadgyth Frithswyn Hildwyn Leofwyn Mildred
-`);
+export const ROHAN_NAMES = parts(
+  'Aelf Ald Beorn Cen Cuth Deor Dun Ead Folc Frith Gar Guth Hild Leof Os Sige Wig Wulf',
+  'bald bert brand gyth helm laf mund red ric stan ward wyn',
+);
 
-export const ORC_NAMES = names(`
-  Azrag Bagrosh Burzuk Dragnak Durbag Fazgul Gashnar Ghulbag Gorzum Grukh Hrazag Krimp Lagrat
-  Lugnash Mauzur Morbag Muzrak Narzum Nazrot Ogluk Radgash Ruzgob Shakrat Skarg Snagrot Thrak
-  Ufgash Ulzog Urgrat Varzag Yazgor Zagluk Zurbag Grashuk Kurlag Molgash`);
+export const ORC_NAMES = parts(
+  'Urg Bag Burz Drag Dur Gash Ghul Gor Hraz Lug Mauz Mol Narz Og Rad Shak Snag Ulz',
+  'ak bog dush gat gul mog nak og rat rosh ug ur',
+);
