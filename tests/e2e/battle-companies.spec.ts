@@ -1,0 +1,67 @@
+import { expect, test } from './harness/index.ts';
+import { Player } from './verbs.ts';
+
+const MOST_CLICKS = 14;
+
+test('Battle Companies, from muster to PDF', async ({ app, page }) => {
+  await app.call('createCampaign', { name: 'The Westfold', game: 'battle-companies' });
+  await app.go('#/tonight');
+  const player = new Player(page);
+  const choose = (key, name) => player.question(key).getByText(name, { exact: true }).click();
+
+  // Cirith Ungol starts with the eight models that the click budget is stated for.
+  await player.found('Tower Rats', 'Ben');
+  await choose('company', 'Cirith Ungol');
+  await player.rollToTheEnd();
+
+  await player.found('Fords Watch', 'Ana');
+  await choose('company', 'Rohan');
+  await player.proceed();
+  await player.question('name/').first().getByRole('textbox').fill('Adelmar');
+  await player.rollToTheEnd();
+
+  const { warbands } = await app.call('overview');
+  const idOf = (wanted) => warbands.find(({ name }) => name === wanted).id;
+  const [orcs, rohan] = [idOf('Tower Rats'), idOf('Fords Watch')];
+  await app.go(`#/battle?sides=${orcs},${rohan}`);
+  await player.side('Fords Watch').getByRole('spinbutton', { name: 'Adelmar: Wounds' }).fill('4');
+  await player.mark('Fords Watch', 'Casualty', 1);
+
+  player.clicks = 0;
+  await player.mark('Tower Rats', 'Casualty', 3);
+  await player.record('Tower Rats');
+  while (!(await player.keys()).includes('spend'))
+    await player.leaveScreen(() => player.press('r'));
+  await player.act(/^Roll for Reinforcements/);
+  await player.rollToTheEnd();
+  test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
+  expect(player.clicks).toBeLessThanOrEqual(MOST_CLICKS);
+  expect((await app.call('warband', { id: orcs })).owed.filter(({ run }) => run)).toEqual([]);
+
+  // Real dice: a Leg Wound, then the fifth point of experience brings a rise in Fight.
+  const { owed } = await app.call('warband', { id: rohan });
+  await app.go(`#/run/${owed[0].run}`);
+  await player.type('23');
+  await choose('path/', 'Path of the Warrior');
+  await player.proceed();
+  await player.type('34');
+  await player.act(/^Adelmar/);
+  await player.act(/^Heavy armour/);
+  await player.rollToTheEnd();
+
+  await app.go(`#/warband/${rohan}`);
+  const row = page.getByRole('row', { name: /Adelmar/ });
+  await expect(row).toContainText('Leg Wound');
+  // 7 for the warrior, 15 for Might, Will and Fate, 5 for Fight and 1 for the armour.
+  await row.getByRole('button', { name: '28', exact: true }).focus();
+  await expect(page.getByRole('tooltip')).toContainText('Warrior of Rohan with shield');
+  await app.expectAccessible();
+
+  await app.go(`#/print/rosters?warband=${rohan}`);
+  await expect(page.getByText('Adelmar').first()).toBeVisible();
+  const pages = await app.pdfPages();
+  expect(pages).toHaveLength(1);
+  for (const words of [/Fords Watch/, /Adelmar/, /Leg Wound/, /Might/i, /Fate/i, /104/]) {
+    expect(pages[0]).toMatch(words);
+  }
+});
