@@ -1,0 +1,212 @@
+import { describe, expect, test } from 'vitest';
+import { placeFound } from '#shared/games/mordheim/aftermath/exploration.ts';
+import { wyrdstonePrice } from '#shared/games/mordheim/aftermath/wyrdstone.ts';
+import { campaign, nine, rules, staff, undead, warband, warrior } from './warbands.ts';
+
+const heroes = (count, own = {}) =>
+  Array.from({ length: count }, (_, n) =>
+    warrior(`H${n}`, 'warrior', { role: 'hero', xp: 20, ...own }),
+  );
+
+/** A warband with one hero for each die, stopped before the sale. */
+function explored(exploration, answers = {}, type = 'reikland') {
+  const band = warband([...heroes(exploration.length), warrior('Spears', 'warrior')], {
+    type,
+    gold: 0,
+  });
+  return band.fight().playOn({ exploration, ...answers }, 'wyrdstone');
+}
+
+test('1, 3, 3, 5, 5 finds 3 shards and the Overturned Cart', () => {
+  const band = explored('13355', { find: '3', 'find/2': '25' });
+  expect(band.roster).toMatchObject({ shards: 3, gold: 7 });
+  expect(band.lines.join()).toContain('Overturned Cart');
+});
+
+test.each([
+  ['5', 1],
+  ['6', 2],
+  ['56', 2],
+  ['156', 3],
+  ['2456', 3],
+  ['3456', 4],
+  ['123666', 4],
+  ['124666', 5],
+  ['345666', 5],
+  ['445666', 6],
+  ['566666', 6],
+  ['666666', 7],
+])('%s finds %i shards', (dice, shards) => {
+  expect(explored(dice).roster.shards).toBe(shards);
+});
+
+test.each(
+  [
+    'Well, Shop, Corpse, Straggler, Overturned Cart, Ruined Hovels',
+    'Tavern, Smithy, Prisoners, Fletcher, Market Hall, Returning a Favour',
+    'Gunsmith, Shrine, Townhouse, Armourer, Graveyard, Catacombs',
+    'Moneylender’s House, Alchemist’s Laboratory, Jewelsmith, Merchant’s House, Shattered Building, Entrance to the Catacombs',
+    'The Pit, Hidden Treasure, Dwarf Smithy, Slaughtered Warband, Fighting Arena, Noble’s Villa',
+  ].map((names, index) => [index + 2, names]),
+)('%i of a kind find %s', (dice, names) => {
+  const found = [1, 2, 3, 4, 5, 6].map((face) => placeFound(rules, Array(dice).fill(face)).name);
+  expect(found.join(', ')).toBe(names);
+});
+
+test('the biggest set wins, and no set finds nothing', () => {
+  expect(placeFound(rules, [1, 1, 1, 6, 6]).name).toBe('Tavern');
+  expect(placeFound(rules, [1, 2, 3])).toBeUndefined();
+});
+
+// Dice that are not given all show 3.
+test.each([
+  ['11', { 'find/1/well': '3' }, { shards: 2 }],
+  ['11', { 'find/1/well': '4' }, { shards: 1, fighters: { h0: { sick: 1 } } }],
+  ['22', { find: '1' }, { gold: 1, stash: ['lucky-charm'] }],
+  ['22', { find: '5' }, { gold: 5, stash: [] }],
+  ['33', { find: '6' }, { stash: ['light-armour'] }],
+  ['44', {}, { boons: ['stragglers-advice'] }],
+  ['55', { find: '1', 'find/1/is/1': '6' }, { stash: ['master-map'] }],
+  ['66', {}, { gold: 3 }],
+  ['111', { 'find/leadership': '34' }, { gold: 12 }],
+  ['111', { 'find/leadership': '44' }, { gold: 3 }],
+  ['222', { find: '4' }, { stash: ['halberd', 'halberd'] }],
+  ['333', {}, { gold: 6, fighters: { spears: { count: 2 } } }],
+  ['444', { find: '5' }, { stash: ['hunting-arrows'] }],
+  ['555', {}, { gold: 6 }],
+  ['666', {}, { favours: 1 }],
+  ['1111', { find: '2' }, { stash: ['pistol', 'pistol'] }],
+  ['2222', {}, { gold: 9, boons: [] }],
+  ['3333', {}, { gold: 9 }],
+  ['4444', { find: '1', 'find/1/or': 'other' }, { stash: ['buckler', 'buckler'] }],
+  ['5555', {}, { gold: 30, boons: ['grave-robbers'] }],
+  ['6666', {}, { boons: ['catacombs'] }],
+  ['11111', {}, { gold: 30 }],
+  ['22222', {}, { gold: 9, fighters: { h0: { traits: ['alchemists-notebook'] } } }],
+  ['33333', { find: '6' }, { gold: 45 }],
+  ['44444', { 'find/1': '25' }, { gold: 35 }],
+  ['44444', { 'find/1': '22' }, { gold: 0, stash: ['freetraders-symbol'] }],
+  ['55555', {}, { shards: 5 + 2, stash: ['wardog'] }],
+  ['66666', {}, { boons: ['entrance-to-the-catacombs'] }],
+  ['111111', { 'find/1/hero': 'h1', 'find/1/pit': '1' }, { fighters: { h1: { status: 'dead' } } }],
+  ['111111', { 'find/1/hero': 'h1', 'find/1/pit': '2' }, { shards: 2 + 4 }],
+  ['222222', { 'find/8/there': '5' }, { gold: 75, stash: ['attlas-plate-mail'] }],
+  ['333333', { find: '6' }, { stash: ['gromril-armour'] }],
+  [
+    '444444',
+    {},
+    { gold: 45, stash: 'dagger dagger dagger sword sword shield shield helmet helmet'.split(' ') },
+  ],
+  ['555555', {}, { stash: ['training-manual'] }],
+  ['666666', { find: '2' }, { gold: 30 }],
+])('%s with %o gives %o', (dice, answers, outcome) => {
+  expect(explored(dice, answers).roster).toMatchObject(outcome);
+});
+
+test.each([
+  ['skaven', '44', { gold: 6, boons: [] }],
+  ['skaven', '333', { gold: 9 }],
+  ['cult-of-the-possessed', '44', { fighters: { h0: { xp: 22 } } }],
+  ['cult-of-the-possessed', '333', { gold: 0, fighters: { h0: { xp: 23 } } }],
+  ['witch-hunters', '111', { gold: 12 }],
+  ['witch-hunters', '2222', { gold: 9, boons: ['blessed-weapon'] }],
+  ['sisters-of-sigmar', '5555', { gold: 0, fighters: { h0: { xp: 24 } } }],
+])('for %s, %s gives %o', (type, dice, outcome) => {
+  expect(explored(dice, {}, type).roster).toMatchObject(outcome);
+});
+
+test('the Undead make a Zombie of a straggler', () => {
+  const band = warband(undead(), { type: 'undead' }).fight().playOn({ exploration: '44' });
+  expect(band.roster.fighters.zombies.count).toBe(5);
+});
+
+describe('the dice', () => {
+  const thrown = (band) => band.playOn({}, 'exploration').questions.exploration.input.dice.length;
+
+  test('are one for each hero fielded and not out of action, and one for a win', () => {
+    expect(thrown(warband().fight({ result: 'win' }))).toBe(4);
+    expect(thrown(warband().fight({ marks: { hans: { out: 1 } }, without: ['kurt'] }))).toBe(1);
+  });
+
+  test('are cut down to six', () => {
+    const band = warband(heroes(6)).fight({ result: 'win' }).answer({ exploration: '1234566' });
+    expect(band.questions.keep.input).toMatchObject({ min: 6, max: 6 });
+    expect(band.playOn({ keep: ['0', '1', '2', '3', '4', '5'] }, 'wyrdstone').roster.shards).toBe(
+      4,
+    );
+  });
+
+  test('a straggler’s advice adds one to drop, once', () => {
+    const band = warband(nine(), { boons: ['stragglers-advice'] }).fight();
+    expect(band.playOn({ exploration: '1456' }, 'wyrdstone').roster).toMatchObject({
+      shards: 3,
+      boons: [],
+    });
+  });
+
+  test('an Augur keeps one of her two', () => {
+    const band = warband([warrior('Seer', 'augur', {}, 'sisters-of-sigmar'), ...heroes(1)]).fight();
+    band.answer({ exploration: '651' });
+    expect(() => band.answer({ keep: ['0', '1'] })).toThrow(/one die of a pair/);
+    expect(band.questions.keep.preset).toEqual(['0', '2']);
+  });
+
+  test('a cartographer re-rolls one, and no die is re-rolled twice', () => {
+    const band = warband([...nine(), staff('cartographer')], {
+      boons: ['entrance-to-the-catacombs'],
+    });
+    band.fight().answer({ exploration: '123' });
+    expect(band.questions.reroll.input.max).toBe(2);
+    band.answer({ reroll: ['0', '1'] }).answer({ 'exploration/again': '56' });
+    expect([band.step, band.roster.shards]).toEqual(['wyrdstone', 3]);
+  });
+
+  test('an Elf Ranger moves one by 1', () => {
+    const band = warband([...nine(), warrior('Elf', 'elf-ranger')]).fight();
+    expect(band.playOn({ exploration: '146', nudge: '1-2' }, 'wyrdstone').roster.shards).toBe(3);
+  });
+});
+
+describe('selling wyrdstone', () => {
+  test.each([
+    [1, '45 40 35 30 30 25'],
+    [2, '60 55 50 45 40 35'],
+    [3, '75 70 65 60 55 50'],
+    [4, '90 80 70 65 60 55'],
+    [5, '110 100 90 80 70 65'],
+    [6, '120 110 100 90 80 70'],
+    [7, '145 130 120 110 100 90'],
+    [8, '155 140 130 120 110 100'],
+    [12, '155 140 130 120 110 100'],
+  ])('%i shards fetch %s', (shards, prices) => {
+    const price = (count) =>
+      wyrdstonePrice(
+        { rules, roster: { fighters: { all: warrior('All', 'warrior', { count }) } } },
+        shards,
+      );
+    expect([1, 4, 7, 10, 13, 16].map(price).join(' ')).toBe(prices);
+    expect([3, 6, 9, 12, 15, 35].map(price).join(' ')).toBe(prices);
+  });
+
+  test('12 fielded and 6 in camp sell 3 shards for 50 gc', () => {
+    const more = [
+      ['A', 3],
+      ['B', 3],
+      ['C', 3],
+    ].map(([name, count]) => warrior(name, 'warrior', { count }));
+    const band = campaign().warband([...nine(), ...more], {
+      gold: 0,
+      shards: 1,
+      camp: { permanent: true, beds: 18 },
+    });
+    band.fight({ without: ['b', 'c'] }).playOn({ sell: '3' }, 'camp-work');
+    expect(band.roster.account.lines.Wyrdstone).toBe(50);
+  });
+
+  test('hired swords are not counted', () => {
+    const band = warband([...nine(), warrior('Pit', 'pit-fighter')])
+      .fight()
+      .playOn({ sell: '2' });
+    expect(band.roster.account.lines.Wyrdstone).toBe(50);
+  });
+});

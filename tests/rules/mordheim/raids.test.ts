@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { campaign, nine, permanent, warband, warrior } from './warbands.ts';
+
+/** Three heroes explore quietly for 2 shards, which are kept. */
+const hoarding = (gold, shards) =>
+  warband(nine(), { gold, shards: shards - 2 })
+    .fight()
+    .playOn({ sell: '0' }, 'hoard');
+
+test('2,350 gc and 31 shards roll 5 dice, and any 6 forces Defend the Find', () => {
+  expect(hoarding(2350, 31).answer({ rumours: '12345' }).sheet.brief).toEqual([]);
+  const band = hoarding(2350, 31).answer({ rumours: '12645' });
+  expect(band.sheet.brief[0].label).toBe('Forced scenario: Defend the Find');
+  expect(() => band.fight({ details: { defending: false } })).toThrow(/must be a defence/);
+});
+
+test('2,099 gc and 24 shards roll none, but the sheet warns', () => {
+  const band = hoarding(2099, 24);
+  expect(band.step).toBeUndefined();
+  expect(band.sheet.warnings).toEqual(['The hoard will draw rumours at 2100 gc or 25 shards.']);
+});
+
+function raided(raid = 'hoard', result = 'loss', changeRules?) {
+  const { table, warband: muster } = campaign(changeRules);
+  const camp = muster(nine(), { gold: 2350, shards: 8, camp: { raid } });
+  const raiders = muster(nine(), { name: 'Raiders', gold: 0 });
+  table.battle([
+    camp.side({ result }),
+    raiders.side({ result: result === 'win' ? 'loss' : 'win' }),
+  ]);
+  return { camp, raiders };
+}
+
+test.each(['raiders', 'camp'])(
+  'rolling 24 and 11 takes all there is, once, if the %s go first',
+  (first) => {
+    const sides = raided();
+    sides[first].answer({ 'loot/gold': '6666' }).answer({ 'loot/shards': '344' });
+    expect(sides.camp.roster).toMatchObject({ gold: 0, shards: 0 });
+    expect(sides.raiders.roster).toMatchObject({ gold: 2350, shards: 8 });
+    for (const side of Object.values(sides)) side.playOn({ sell: '0' });
+    expect(sides.raiders.roster.account.lines).toEqual({ Loot: 2350 });
+    expect(sides.camp.roster).toMatchObject({ gold: 0, account: { opening: 2350 } });
+    expect(sides.camp.roster.camp.raid).toBeUndefined();
+  },
+);
+
+test('a smaller roll takes only that much', () => {
+  const { camp, raiders } = raided();
+  raiders.answer({ 'loot/gold': '1112' }).answer({ 'loot/shards': '111' });
+  expect(camp.roster).toMatchObject({ gold: 1850, shards: 5 });
+});
+
+test('nothing is looted from a camp that holds, or from a tavern unless the switch is on', () => {
+  expect(raided('hoard', 'win').raiders.step).toBe('exploration');
+  expect(raided('takings').raiders.step).toBe('exploration');
+  const greedy = raided('takings', 'loss', (rules) => (rules.switches.lootEveryRaid = true));
+  expect(greedy.raiders.questions).toHaveProperty(['loot/gold']);
+});
+
+test('everyone defends, with the laid-up weakened, and destroyed defences are gone', () => {
+  const reserves = ['A', 'B'].map((name) => warrior(name, 'warrior', { count: 5, jobs: ['rest'] }));
+  const lame = warrior('Otto', 'champion', { misses: 2, injuries: ['leg-wound'] });
+  const camp = permanent('tents', {
+    beds: 20,
+    raid: 'hoard',
+    built: ['ladder', 'ladder', 'barrier'],
+  });
+  const band = warband([...nine(), ...reserves, lame], camp);
+  const brief = Object.fromEntries(band.sheet.brief.map(({ label, text }) => [label, text]));
+  expect(Object.keys(brief)).toEqual(
+    expect.arrayContaining(['On home ground', 'No Rout tests', 'Set-up', 'All 20 may defend']),
+  );
+  expect(brief['Otto, laid up']).toContain('M2 WS3 BS2 S2');
+  expect(brief['Ladders and barriers']).toBe('Ladder ×2 and Barrier.');
+  band.fight({ result: 'win' }).playOn({ destroyed: { ladder: 1 } });
+  expect(band.roster.camp.built).toEqual(['ladder', 'barrier']);
+});
