@@ -84,6 +84,7 @@
 
   .wide {
     width: 62rem;
+    margin-top: 5dvh;
   }
 
   form {

@@ -12,7 +12,7 @@
   <h2>{title}</h2>
   {#if figures.length}<Figures {figures} {doc} small />{/if}
   {#if notes.length}<Notes {notes} />{/if}
-  {#if !notes.length && (panel.empty ?? !figures.length)}<p class="muted">{empty}</p>{/if}
+  {#if !notes.length && !figures.length}<p class="muted">{empty}</p>{/if}
 </div>
 
 <style>

@@ -26,7 +26,9 @@
   <nav aria-label="Campaign" data-theme="dark">
     <a class="campaign" href="#/" title="All campaigns">
       <span class="name">{name}</span>
-      <span class="caps">{game.name} · Round {round}</span>
+      <span class="caps">
+        <span class="truncate">{game.name}</span><span>· Round {round}</span>
+      </span>
     </a>
     <button class="entry find" onclick={() => (opened.finder = true)}>
       <Search /> Find <kbd class="push">Ctrl K</kbd>
@@ -114,10 +116,21 @@
     color: var(--gilt);
     text-decoration: none;
 
+    .caps {
+      display: flex;
+      gap: 0.3em;
+      min-width: 0;
+      letter-spacing: 0.03em;
+      white-space: nowrap;
+    }
+
     .name {
-      max-height: 3.45em;
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
       overflow: hidden;
-      font-size: 1.3rem;
+      font-size: 1.2rem;
       line-height: 1.15;
     }
   }

@@ -4,6 +4,9 @@
   import NoteChips from './NoteChips.svelte';
   import TrackView from './TrackView.svelte';
 
+  /** About as many letters as fit across the column. */
+  const MOST_LETTERS = 36;
+
   interface Props {
     section: Section;
     doc: string | undefined;
@@ -11,10 +14,21 @@
   }
 
   const { section, doc, marked }: Props = $props();
+
+  const labels = $derived(section.fighters[0]?.stats.map(({ label }) => label) ?? []);
+  /** Short stats stand in columns under one heading. Long ones each carry their label. */
+  const ruled = $derived(labels.length > 1 && labels.join('').length <= MOST_LETTERS);
 </script>
 
-<div>
-  <p class="caps">{section.title}</p>
+<div class={{ ruled }} style:--columns={labels.length}>
+  <div class="head">
+    <p class="caps">{section.title}</p>
+    {#if ruled}
+      <div class="stats muted" aria-hidden="true">
+        {#each labels as label, index (index)}<span>{label}</span>{/each}
+      </div>
+    {/if}
+  </div>
   <ul class="plain" aria-label={section.title}>
     {#each section.fighters as fighter (fighter.id)}
       {const { id, name, type, count = 1, stats, tracks } = $derived(fighter)}
@@ -30,7 +44,7 @@
         <div class="stats">
           {#each stats as figure, index (index)}
             <span>
-              <span class="muted">{figure.label}</span>
+              <span class={ruled ? 'sr-only' : 'muted'}>{figure.label}</span>
               <b><FigureView {figure} {doc} of={name} /></b>
             </span>
           {/each}
@@ -42,14 +56,21 @@
 </div>
 
 <style>
-  p {
+  .head {
     padding-bottom: 2px;
     border-bottom: 1px solid var(--rule-strong);
   }
 
   li {
-    padding: 2px var(--space-1);
+    position: relative;
+    padding: 2px 0;
     border-bottom: 1px solid var(--rule);
+
+    .stats {
+      align-items: center;
+      min-height: 1.5rem;
+      font-size: var(--text-sm);
+    }
   }
 
   .marked {
@@ -60,6 +81,11 @@
     display: flex;
     gap: var(--space-2);
     align-items: baseline;
+    line-height: 1.15;
+  }
+
+  .push {
+    flex: none;
   }
 
   .type {
@@ -70,8 +96,19 @@
   .stats {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.7em;
-    align-items: baseline;
+    gap: 0 var(--space-3);
     font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .ruled .stats {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0;
+    justify-items: center;
+  }
+
+  .ruled .head .stats {
+    font-size: min(var(--text-xs), 7.25rem / var(--columns));
   }
 </style>

@@ -18,15 +18,15 @@
   const { sections, doc, narrow = false, marked = [], onedit }: Props = $props();
 
   const filled = $derived(sections.filter(({ fighters }) => fighters.length));
-  /** Sections with as many stats share a table, so that their columns line up. */
-  const tables = $derived(Map.groupBy(filled, ({ fighters }) => fighters[0]?.stats.length));
+  /** Sections whose profiles start alike share a table, so that their columns line up. */
+  const tables = $derived(Map.groupBy(filled, ({ fighters }) => fighters[0]?.stats[0]?.label));
 </script>
 
 <div class="stack">
   {#if narrow}
     {#each filled as section, index (index)}<NarrowSection {section} {doc} {marked} />{/each}
   {:else}
-    {#each tables as [columns, sections] (columns)}<WideTable
+    {#each tables as [first, sections] (first)}<WideTable
         {sections}
         {doc}
         {marked}

@@ -13,9 +13,9 @@
 
   const explained = () => ({
     label: fighter.name,
-    notes: fighter.weapons.map(({ name, stats }) => ({
+    notes: fighter.weapons.map(({ name, stats, text }) => ({
       label: name,
-      text: stats.map(told).join(', '),
+      text: [stats.map(told).join(', '), text].filter(Boolean).join('. '),
     })),
   });
 </script>
@@ -23,7 +23,7 @@
 {#if fighter.weapons.length}
   <button type="button" {@attach explain(explained)}>
     {#each fighter.weapons as { name, stats }, place (place)}
-      <span>
+      <span class="weapon">
         <span class="muted">{name}</span>
         {#each stats as { label, value, unit, changed }, index (index)}
           <span class={['stat', { changed }]}>
@@ -45,6 +45,12 @@
     font-size: var(--text-sm);
     text-align: start;
     cursor: help;
+  }
+
+  @container page (width > 60rem) {
+    .weapon {
+      white-space: nowrap;
+    }
   }
 
   .stat {

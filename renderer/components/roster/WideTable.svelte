@@ -17,6 +17,16 @@
   const { sections, doc, marked, onedit }: Props = $props();
 
   const all = $derived(sections.flatMap(({ fighters }) => fighters));
+  /** The fullest profile sets the order; another section leaves blank what it lacks. */
+  const columns = $derived([
+    ...new Set(
+      all
+        .toSorted((a, b) => b.stats.length - a.stats.length)
+        .flatMap(({ stats }) => stats.map(({ label }) => label)),
+    ),
+  ]);
+  const statOf = (row: FighterRow | undefined, label: string) =>
+    row?.stats.find((figure) => figure.label === label);
   const weapons = $derived(all.flatMap((fighter) => fighter.weapons));
   const tracks = $derived([...new Set(all.flatMap((row) => row.tracks.map(({ label }) => label)))]);
   const noted = $derived(all.some(({ notes, absent }) => notes.length || absent));
@@ -31,12 +41,18 @@
     <tbody>
       <tr class="heads">
         <th scope="col" class="caps">{title}</th>
-        {#each fighters[0]?.stats ?? [] as { label }, index (index)}
-          <th scope="col" class="caps stat mid">{label}</th>
+        {#each columns as label (label)}{#if statOf(fighters[0], label)}<th
+              scope="col"
+              class="caps stat mid"
+            >
+              {label}
+            </th>{:else}<td></td>{/if}
         {/each}
         {#if weapons.length}
           <th scope="col" class="caps apart">
-            {#if keys.length === 1 && keys[0] && keys[0].length < 50}<span class="sr-only">
+            {#if keys.length === 1 && keys[0]?.includes('·') && keys[0].length < 50}<span
+                class="sr-only"
+              >
                 Weapons:
               </span><span class="key">
                 {keys[0]}
@@ -63,9 +79,15 @@
               </span>
             </div>
           </th>
-          {#each fighter.stats as figure, index (index)}
-            <td class={['stat mid', { wordy: String(figure.value).length > 4 }]}>
-              <FigureView {figure} {doc} of={name} />
+          {#each columns as label (label)}
+            {const figure = $derived(statOf(fighter, label))}
+            <td
+              class={[
+                'stat mid',
+                { wordy: `${figure?.value ?? ''}${figure?.unit ?? ''}`.length > 4 },
+              ]}
+            >
+              {#if figure}<FigureView {figure} {doc} of={name} />{/if}
             </td>
           {/each}
           {#if weapons.length}<td class="apart"><Weapons {fighter} /></td>{/if}

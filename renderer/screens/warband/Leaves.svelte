@@ -8,7 +8,7 @@
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { features } from '../../frame/features.ts';
   import Lazy from '../../frame/Lazy.svelte';
-  import { route } from '../../frame/router.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
   import Fallen from './Fallen.svelte';
   import GameActions from './GameActions.svelte';
   import History from './History.svelte';
@@ -28,8 +28,9 @@
   const sought = $derived(route.search.getAll('fighter'));
   const models = $derived(sheet.sections.flatMap(({ fighters }) => fighters).length);
 
-  /** Looking for a fighter turns back to the roster. */
-  let selected = $derived(sought.length ? 'Roster' : (route.search.get('tab') ?? 'Roster'));
+  const selected = $derived(route.search.get('tab') ?? 'Roster');
+  const select = (tab: string) =>
+    go(`#${route.path}?${new URLSearchParams({ tab })}`, { replace: true });
 
   const tabs = $derived(
     [
@@ -48,7 +49,7 @@
   });
 </script>
 
-<Tabs label="About {view.warband.name}" {tabs} bind:selected>
+<Tabs label="About {view.warband.name}" {tabs} bind:selected={() => selected, select}>
   {#snippet aside()}
     <GameActions {warband} actions={actions.filter(({ atCamp }) => !atCamp || !sheet.camp)} small />
   {/snippet}
