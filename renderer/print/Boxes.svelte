@@ -1,27 +1,31 @@
 <script lang="ts">
   import type { Track } from '#shared/engine/sheet.ts';
+  import { isLong } from './fighters.ts';
 
   const { track }: { track: Track } = $props();
 
   const { label, value, max, milestones = [] } = $derived(track);
+  const perRow = $derived(isLong(track) || max <= 8 ? max : Math.ceil(max / 2));
+  const rows = $derived(Math.ceil(max / perRow));
   /** Millimetres a box, so that the longest track fits across the page. */
-  const size = $derived(Math.min(2.8, 160 / max));
-  const boxes = (numbers: readonly number[], inset: number) =>
-    numbers
-      .map(
-        (n) =>
-          `M${n * 10 - 10 + inset} ${inset}h${10 - 2 * inset}v${10 - 2 * inset}h${2 * inset - 10}z`,
-      )
-      .join('');
+  const size = $derived(Math.min(2.8, 160 / perRow));
+
+  function boxes(numbers: readonly number[], inset: number): string {
+    const side = 10 - 2 * inset;
+    const corner = (at: number) =>
+      `${(at % perRow) * 10 + inset} ${Math.floor(at / perRow) * 10 + inset}`;
+    return numbers.map((n) => `M${corner(n - 1)}h${side}v${side}h${-side}z`).join('');
+  }
+
   const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 </script>
 
 <svg
   role="img"
   aria-label="{label}: {value} of {max}"
-  viewBox="0 0 {max * 10} 10"
-  width="{max * size}mm"
-  height="{size}mm"
+  viewBox="0 0 {perRow * 10} {rows * 10}"
+  width="{perRow * size}mm"
+  height="{rows * size}mm"
 >
   <path class="box" d={boxes(upTo(max), 1)} />
   <path class="box heavy" d={boxes(milestones, 1)} />

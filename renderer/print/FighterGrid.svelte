@@ -9,7 +9,7 @@
     blanks: number;
     /** Only the headings and the empty rows. */
     bare?: boolean;
-    /** Turns the headings on their side, which leaves the names more room. */
+    /** The page is short of room. */
     crowded?: boolean;
   }
 
@@ -25,10 +25,12 @@
   const width = $derived(
     1 + stats.length + (weapons.length ? 1 + weaponStats.length : 0) + tracks.length,
   );
+  /** Headings turned on their side leave the names more room. */
+  const turned = $derived(crowded || [...stats, ...weaponStats, ...tracks].join('  ').length > 105);
   const pattern = $derived(fighters.at(-1));
 </script>
 
-<table class={['grid', { crowded }]}>
+<table class={['grid', { turned }]}>
   <thead>
     <tr>
       <th class="name">{section.title}</th>
@@ -109,14 +111,14 @@
   }
 
   th.name {
-    min-width: 50mm;
+    min-width: 36mm;
   }
 
   .mid {
     width: 8mm;
   }
 
-  .crowded .mid {
+  .turned .mid {
     width: 5mm;
 
     span {
@@ -141,7 +143,7 @@
 
     p {
       width: max-content;
-      max-width: 45mm;
+      max-width: 36mm;
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Figure } from '#shared/engine/figure.ts';
 import type { FighterRow, Note, Track } from '#shared/engine/sheet.ts';
 
-const SHORT_TRACK = 10;
+const SHORT_TRACK = 15;
 
 export const isLong = (track: Track) => track.max > SHORT_TRACK;
 

@@ -1,0 +1,128 @@
+import { getDocumentProxy } from 'unpdf';
+import { expect, test } from './harness/index.ts';
+
+const LONG = 'Bartholomew Wolfeschlegelsteinhausenbergerdorff the Unending';
+const NAMES = [LONG, 'Всеволод Чёрный', '山田太郎'];
+const GAMES = ['warcry', 'mordheim', 'battle-companies', 'speedheim', 'conan'];
+/** 10 mm, less a little for a glyph's overhang. */
+const MARGIN = 26;
+
+const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
+
+/** Prints a route, checks that no text is outside the margins or under 8 pt, and gives each page's text. */
+async function printed(app, route) {
+  await app.go(`#/print/${route}`);
+  await expect(app.page.locator('.leaf').first()).toBeVisible();
+  await app.page.evaluate(() => document.fonts.ready);
+  const pdf = await getDocumentProxy(
+    new Uint8Array(await app.page.pdf({ preferCSSPageSize: true })),
+  );
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const [, , width, height] = page.view;
+    const items = (await page.getTextContent()).items.filter(({ str }) => str.trim());
+    const faulty = items.filter(({ transform: [a, b, , , x, y], width: run }) => {
+      const right = x + (Math.abs(a) > Math.abs(b) ? run : 0);
+      const outside = x < MARGIN || right > width - MARGIN || y < MARGIN || y > height - MARGIN;
+      return outside || Math.hypot(a, b) < 7.9;
+    });
+    expect(
+      faulty.slice(0, 5).map(({ str }) => str),
+      `${route}, page ${number}`,
+    ).toEqual([]);
+    pages.push({ width: Math.round(width), text: squeezed(items.map(({ str }) => str).join('')) });
+  }
+  return pages;
+}
+
+/** Opens a game's sample, and gives its first warband awkward names. */
+async function sample(app, game) {
+  await app.call('openSample', { game });
+  const { warbands } = await app.call('overview');
+  const active = warbands.filter(({ status }) => status === 'active');
+  const [{ id }] = active;
+  const doc = `roster/${id}`;
+  const { sheet } = await app.call('warband', { id });
+  const fighters = sheet.sections.flatMap((section) => section.fighters);
+  for (const [index, value] of NAMES.entries()) {
+    await app.call('edit', { doc, path: ['fighters', fighters[index].id, 'name'], value });
+  }
+  await app.call('edit', { doc: `warband/${id}`, path: ['name'], value: LONG });
+  return { id, doc, active, fighters };
+}
+
+for (const game of GAMES) {
+  test(`${game}: every kind of document reads back whole`, async ({ app }) => {
+    const { id, active, fighters } = await sample(app, game);
+    const holdsNames = (pages) => {
+      for (const name of NAMES)
+        expect(pages.map(({ text }) => text).join('')).toContain(squeezed(name));
+    };
+
+    const sheets = await printed(app, 'rosters');
+    expect(sheets).toHaveLength(active.length);
+    holdsNames(sheets.slice(0, 1));
+
+    const cards = await printed(app, `cards?warband=${id}`);
+    expect(cards.length).toBeLessThanOrEqual(Math.ceil(fighters.length / 6));
+    holdsNames(cards);
+
+    const night = (await printed(app, 'night')).map(({ text }) => text);
+    const count = (title) => night.filter((text) => text.includes(squeezed(title))).length;
+    expect(count('Aftermath slip')).toBe(active.length);
+    expect([count('Pairings'), count('Standings'), count('Round ____')]).toEqual([
+      game === 'conan' ? 0 : 1,
+      1,
+      1,
+    ]);
+    expect(count('The campaign’s tables')).toBeGreaterThan(0);
+  });
+}
+
+test('twenty fighters fit one page of A4 or Letter, and more repeat the header', async ({
+  app,
+  page,
+}) => {
+  const { id, doc, fighters } = await sample(app, 'warcry');
+  const { value: roster } = await app.call('editable', { doc });
+  const recruitUpTo = async (wanted) => {
+    const all = { ...roster.fighters };
+    for (let n = fighters.length; n < wanted; n++) {
+      const model = roster.fighters[fighters[3 + (n % (fighters.length - 3))].id];
+      all[`z${n}`] = { ...model, id: `z${n}`, name: `Recruit Number ${n}` };
+    }
+    await app.call('edit', { doc, path: ['fighters'], value: all });
+  };
+
+  await recruitUpTo(20);
+  await app.go(`#/print/rosters?warband=${id}`);
+  await app.expectAccessible();
+  for (const [size, width] of [
+    ['A4', 595],
+    ['Letter', 612],
+  ]) {
+    await page.getByRole('button', { name: size }).click();
+    expect(await printed(app, `rosters?warband=${id}`)).toMatchObject([{ width }]);
+  }
+
+  await recruitUpTo(50);
+  const pages = await printed(app, `rosters?warband=${id}`);
+  expect(pages.length).toBeGreaterThan(1);
+  for (const { text } of pages) expect(text).toContain('Warcrysample');
+});
+
+test('only the sheets changed since they were printed', async ({ app, page }) => {
+  const { doc, active } = await sample(app, 'warcry');
+  await app.go('#/print');
+  await app.expectAccessible();
+  await page.getByRole('link', { name: `${active.length} changed since printed` }).click();
+  await expect(page.locator('.leaf')).toHaveCount(active.length);
+  await app.pdfPages(() => page.getByRole('button', { name: 'Save as PDF' }).click());
+  await expect.poll(() => app.call('unprinted')).toEqual([]);
+
+  await app.call('edit', { doc, path: ['glory'], value: 77 });
+  const pages = await printed(app, 'rosters?changed');
+  expect(pages).toHaveLength(1);
+  expect(pages[0].text).toContain('Glory77');
+});

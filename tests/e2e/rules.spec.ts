@@ -1,0 +1,46 @@
+import { expect, test } from './harness/index.ts';
+
+test('a house rule is refused with a gap, forecast, applied, printed and carried on', async ({
+  app,
+  page,
+}) => {
+  await app.call('openSample', { game: 'warcry' });
+  await app.go('#/rules');
+  await page.getByRole('button', { name: 'Injury table' }).click();
+  const row = (name) => page.getByRole('row').filter({ has: page.getByLabel(new RegExp(name)) });
+  await row('Lost Renown').getByRole('spinbutton').last().fill('34');
+  await expect(page.getByRole('alert')).toContainText('no row for 35 and 36');
+  await expect(page.getByRole('button', { name: 'Apply from now on' })).toBeDisabled();
+  await row('Flesh Wound').getByRole('spinbutton').first().fill('35');
+  await expect(page.getByRole('button', { name: /Injury table.*2 changed/ })).toBeVisible();
+  await app.expectAccessible();
+
+  await page.getByRole('tab', { name: 'Rulings' }).click();
+  await page.getByRole('checkbox', { name: /House rule/ }).check();
+  await app.expectAccessible();
+
+  await page.getByRole('tab', { name: 'Forecast' }).click();
+  await page.getByLabel('times over').fill('2000');
+  await page.getByRole('button', { name: 'Compare the two sets of rules' }).click();
+  await expect(page.getByText(/in force .* proposed/).first()).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'Seasons played' })).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('heading', { name: /^The means of \d+ seasons/ })).toBeVisible();
+  await app.expectAccessible();
+
+  await page.getByRole('button', { name: 'Apply from now on' }).click();
+  const file = await app.saved(
+    () => page.getByRole('button', { name: 'Save as a file' }).click(),
+    'json',
+  );
+  await app.go('#/print/rosters');
+  await expect(page.locator('.leaf').first()).toContainText('Lost Renown › To 34 in place of 36');
+
+  await app.call('createCampaign', { name: 'Next season', game: 'warcry' });
+  await app.go('#/rules');
+  await page.getByLabel('House rules file').setInputFiles(file);
+  await page.getByRole('button', { name: 'Apply from now on' }).click();
+  await expect
+    .poll(async () => (await app.call('rules')).rules.switches.payQuestsAtOnce)
+    .toBe(true);
+});

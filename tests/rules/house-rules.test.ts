@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { averaged, outsetOf, playSeason } from '#shared/campaign/forecast.ts';
+import { readHouseRules, writeHouseRules } from '#shared/campaign/house-rules-file.ts';
+import {
+  houseRules,
+  previewRules,
+  rulesView,
+  setRules,
+  takeUpDefaults,
+} from '#shared/campaign/house-rules.ts';
+import { markPrinted, paper, unprinted } from '#shared/campaign/views/paper.ts';
+import { copy } from '#shared/engine/json.ts';
+import { danglingIn } from '#shared/engine/references.ts';
+import { formSchema } from '#shared/engine/form.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { conan } from '#shared/games/conan/index.ts';
+import { warcry } from '#shared/games/warcry/index.ts';
+import { season } from './seasons.ts';
+
+function changed(books, change) {
+  const rules = copy(books.get('rules'));
+  change(rules);
+  return rules;
+}
+const rowAt = (table, from) => Object.values(table.rows).find((row) => row.from === from);
+const told = (changes) => changes.map(({ label, text }) => `${label}: ${text}`);
+
+describe('house rules', () => {
+  test('apply from now on, are marked, and print on the sheets', () => {
+    const { books, act } = season(warcry, { rounds: 1 });
+    const rosters = books.all('roster');
+    act(() => markPrinted(books, unprinted(books)));
+    expect(unprinted(books)).toEqual([]);
+    act(() =>
+      setRules(
+        books,
+        changed(books, (rules) => (rules.glory.won = 5)),
+      ),
+    );
+    expect(books.all('roster')).toEqual(rosters);
+    expect(told(paper(books, { changedOnly: true }).houseRules)).toEqual([
+      'Glory › Won: 5 in place of 2',
+    ]);
+    expect(unprinted(books)).toHaveLength(4);
+  });
+
+  test('a gap or an overlap is refused, naming the rolls', () => {
+    const { books } = season(warcry, { rounds: 0 });
+    const obstacle = (to) =>
+      previewRules(
+        books,
+        changed(books, (rules) => (rowAt(rules.injury, 11).to = to)),
+      ).obstacle;
+    expect(obstacle(11)).toContain('no row for 12 and 13');
+    expect(obstacle(15)).toContain('more than one row for 14 and 15');
+  });
+
+  test('what a table or a roster still points at cannot be removed', () => {
+    const { books, act } = season(warcry, { rounds: 0 });
+    const [trait] = Object.values(books.all('roster')[0].fighters).flatMap((f) => f.traits);
+    for (const [kind, id] of [
+      ['injuries', Object.keys(warcry.blank.rules.injuries)[0]],
+      ['traits', trait],
+    ]) {
+      const rules = changed(books, (rules) => Reflect.deleteProperty(rules[kind], id));
+      expect(() => act(() => setRules(books, rules))).toThrow('still in use');
+    }
+  });
+
+  test('travel to the next campaign as a file', () => {
+    const [first, next, other] = [warcry, warcry, conan].map((game) => season(game, { rounds: 0 }));
+    const rules = changed(first.books, (rules) => {
+      rules.switches.payQuestsAtOnce = true;
+      rules.traits.lucky = { ...Object.values(rules.traits)[0], name: 'Lucky' };
+    });
+    first.act(() => setRules(first.books, rules));
+    const file = writeHouseRules(first.books);
+    expect(readHouseRules(next.books, file)).toEqual(rules);
+    expect(() => readHouseRules(other.books, file)).toThrow('are for warcry');
+    expect(() => readHouseRules(next.books, '{')).toThrow('not a house rules file');
+  });
+
+  test('a release’s newer defaults change nothing until taken up, and spare the house rules', () => {
+    const release = { ...warcry, blank: copy(warcry.blank) };
+    const { books, act } = season(release, { rounds: 0 });
+    act(() =>
+      setRules(
+        books,
+        changed(books, (rules) => (rules.glory.won = 5)),
+      ),
+    );
+    Object.assign(release.blank.rules.glory, { played: 4, won: 3 });
+    expect(books.get('rules').glory.played).toBe(3);
+    expect(told(rulesView(books).newer)).toEqual(['Glory › Played: 4 in place of 3']);
+    act(() => takeUpDefaults(books));
+    expect(books.get('rules').glory).toMatchObject({ played: 4, won: 5 });
+    expect([told(houseRules(books)), rulesView(books).newer]).toEqual([
+      ['Glory › Won: 5 in place of 3'],
+      null,
+    ]);
+  });
+
+  test.each(GAMES)(
+    '$name’s defaults point only at what exists, and each switch has its ruling',
+    (game) => {
+      const { rules } = game.blank;
+      expect(danglingIn(formSchema(game.schemas.rules), rules, rules)).toBeNull();
+      expect(game.schemas.rules.parse(rules)).toEqual(rules);
+      const switches = Object.values(game.rulings).flatMap((ruling) => ruling.switch?.id ?? []);
+      expect(switches.toSorted()).toEqual(Object.keys(rules.switches).toSorted());
+    },
+  );
+});
+
+describe('forecasts', () => {
+  test.each(GAMES)('$name’s are repeatable, and leave the campaign as it was', (game) => {
+    const { books } = season(game, { rounds: 2 });
+    for (const afresh of [false, true]) {
+      const outset = outsetOf(books, 6, afresh);
+      const before = JSON.stringify([outset, game.blank]);
+      const course = playSeason(game, outset, 1);
+      expect(course.gap).toHaveLength(6);
+      expect(course.aftermaths).toBeGreaterThan(5);
+      expect(playSeason(game, outset, 1)).toEqual(course);
+      expect(JSON.stringify([outset, game.blank])).toBe(before);
+    }
+  });
+
+  test('deadlier rules show more deaths', () => {
+    const { books } = season(warcry, { rounds: 0 });
+    const deaths = (rules) => {
+      const outset = outsetOf(books, 6, false);
+      outset.documents.rules = rules;
+      return averaged(
+        [1, 2, 3, 4, 5].map((seed) => playSeason(warcry, outset, seed)),
+      ).deaths.means.at(-1);
+    };
+    const deadly = changed(
+      books,
+      ({ injury }) => (rowAt(injury, 41).effect = rowAt(injury, 11).effect),
+    );
+    expect(deaths(deadly)).toBeGreaterThan(3 * deaths(books.get('rules')));
+  });
+});
