@@ -5,7 +5,7 @@
   const { track }: { track: Track } = $props();
 
   const { label, value, max, milestones = [] } = $derived(track);
-  const perRow = $derived(isLong(track) || max <= 8 ? max : Math.ceil(max / 2));
+  const perRow = $derived(max <= (isLong(track) ? 60 : 8) ? max : Math.ceil(max / 2));
   const rows = $derived(Math.ceil(max / perRow));
   /** Millimetres a box, so that the longest track fits across the page. */
   const size = $derived(Math.min(2.8, 160 / perRow));
@@ -34,7 +34,7 @@
 
 <style>
   svg {
-    vertical-align: -0.5mm;
+    vertical-align: middle;
   }
 
   .box {

@@ -76,6 +76,10 @@
     border-radius: 1mm;
     background: #eee;
     text-align: center;
+
+    &:not(:has(*)) {
+      display: none;
+    }
   }
 
   dd {

@@ -30,7 +30,7 @@
   const pattern = $derived(fighters.at(-1));
 </script>
 
-<table class={['grid', { turned }]}>
+<table class={['grid', { turned, roomy: !crowded }]}>
   <thead>
     <tr>
       <th class="name">{section.title}</th>
@@ -123,9 +123,15 @@
 
     span {
       display: inline-block;
+      max-height: 14mm;
+      white-space: normal;
       rotate: 180deg;
       writing-mode: vertical-rl;
     }
+  }
+
+  table.roomy tbody tr:first-child > :is(th, td) {
+    padding-block: 0.7mm;
   }
 
   .track {

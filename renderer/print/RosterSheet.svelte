@@ -3,7 +3,7 @@
   import type { Note } from '#shared/engine/sheet.ts';
   import { campaign } from '../frame/campaign.svelte.ts';
   import FighterGrid from './FighterGrid.svelte';
-  import { glossary } from './fighters.ts';
+  import { glossary, isLong } from './fighters.ts';
   import KeyFigures from './KeyFigures.svelte';
   import Leaf from './Leaf.svelte';
   import NoteBlock from './NoteBlock.svelte';
@@ -13,7 +13,9 @@
   const MOST_HOUSE_RULES = 10;
   const sections = $derived(sheet.sections.filter(({ fighters }) => fighters.length));
   const fighters = $derived(sections.flatMap((section) => section.fighters));
-  const crowded = $derived(fighters.length > 12);
+  const crowded = $derived(
+    fighters.length > 12 || fighters.filter((f) => f.tracks.some(isLong)).length > 4,
+  );
   const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 5);
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
