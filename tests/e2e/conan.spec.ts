@@ -32,8 +32,7 @@ test('Conan, from founding through wounds and recovery to paper', async ({ app, 
 
   player.clicks = 0;
   for (const [hero, gems] of Object.entries({ Conan: '9', Shevatas: '3', Bêlit: '4' })) {
-    await player.click(page.getByRole('spinbutton', { name: `${hero}: Wound Zone` }));
-    await player.press(gems);
+    await player.click(page.getByRole('checkbox', { name: `${hero}: Wound Zone, ${gems}` }));
   }
   await player.record('Reavers');
   await player.rollToTheEnd();

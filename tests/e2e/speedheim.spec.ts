@@ -58,3 +58,39 @@ test('Speedheim, from founding through a lost Pit Fight to paper', async ({ app,
   for (const words of ['Crows', 'Runa', 'Leader', 'Hagen is the Pit Fighter'])
     expect(pages[0]).toContain(words);
 });
+
+test('two Pit Fights on one night take turns, and the second frees the first loser', async ({
+  app,
+  page,
+}) => {
+  await app.call('createCampaign', { name: 'Winter', game: 'speedheim' });
+  await app.go('#/tonight');
+  const player = new Player(page);
+  await found(player, 'Owls', {}, ['Vera']);
+  await found(player, 'Crows', {}, ['Hagen']);
+  const [owls, crows] = (await app.call('overview', {})).warbands;
+  await app.go(`#/battle?sides=${owls.id},${crows.id}`);
+  for (const side of ['Owls', 'Crows']) await player.mark(side, 'Incapacitated', 1);
+  await player.record('Owls', 'Drew');
+  const open = async ({ id }) => {
+    const { runs } = await app.call('overview', {});
+    await app.go(`#/run/${runs.find(({ warband }) => warband === id).id}`);
+    await player.settled();
+  };
+
+  await player.type('16');
+  await open(crows);
+  await player.type('16');
+  await expect(page.getByText('Vera of Owls is in the pit.')).toBeVisible();
+  await open(owls);
+  await player.type('1');
+  await player.act('The Pit Fighter won');
+  await player.rollToTheEnd();
+  await open(crows);
+  await player.proceed();
+  await player.type('1');
+  await player.act('Vera won');
+  await open(owls);
+  await player.proceed();
+  await expect(page.getByText('Vera is now the Leader.')).toBeVisible();
+});

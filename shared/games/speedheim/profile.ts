@@ -56,10 +56,11 @@ export function statsOf(rules: Frozen<Rules>, unit: Frozen<Unit>, path?: string[
   });
 }
 
-export const statLine = (rules: Frozen<Rules>, unit: Frozen<Unit>) =>
-  statsOf(rules, unit)
-    .map(({ label, value }) => `${label} ${value}`)
-    .join(', ');
+/** "Mov 6, Mel 12, …, Great Sword": what the other player needs to play the unit. */
+export function statLine(rules: Frozen<Rules>, unit: Frozen<Unit>): string {
+  const stats = statsOf(rules, unit).map(({ label, value }) => `${label}\u00a0${value}`);
+  return [...stats, ...unit.gear.map((id) => itemOf(rules, id).name)].join(', ');
+}
 
 export const gearCost = (rules: Frozen<Rules>, gear: readonly string[]) =>
   sum(gear.map((id) => itemOf(rules, id).cost));

@@ -1,10 +1,11 @@
+import { tallied } from '../../engine/bags.ts';
 import { sum, total, type Total } from '../../engine/figure.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note, Sheet } from '../../engine/sheet.ts';
 import { listed } from '../../engine/words.ts';
 import { plagueOdds } from './aftermath/plague.ts';
-import { gearFault, tallied } from './gear.ts';
+import { gearFault } from './gear.ts';
 import { gearCost } from './profile.ts';
 import { headCount, heroesOf, itemOf, leaderOf, mostSlots, mostUnits, typeOf } from './roster.ts';
 import { ABSENT, rowOf } from './row.ts';
@@ -94,8 +95,8 @@ export function sheet(view: View): Sheet {
         path: ['slots'],
         note: `${heroesOf(roster).length} filled`,
       },
-      { label: 'Wins', value: roster.wins, path: ['wins'] },
-      { label: 'Losses', value: roster.losses, path: ['losses'] },
+      { label: 'Won', value: roster.wins, path: ['wins'] },
+      { label: 'Lost', value: roster.losses, path: ['losses'] },
     ],
     sections: [
       { title: 'Heroes', fighters: rows(true) },

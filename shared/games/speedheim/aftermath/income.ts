@@ -24,7 +24,9 @@ export const income: Step = {
         )
       : { faces: [], total: 0 };
     roster.gold += base + total;
-    say(`Income is ${base + total}g: ${base}g, and ${total}g from Treasure.`);
+    say(
+      `Income is ${base + total}g, ${total ? `${total}g of it from Treasure` : 'with no Treasure'}.`,
+    );
 
     for (let nth = 1; nth <= faces.filter((face) => face >= lootOn).length; nth++) {
       const kind = yield* ask(rollOn(`loot/${nth}`, 'Loot', rules.loot.kind));

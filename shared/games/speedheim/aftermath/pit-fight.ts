@@ -12,7 +12,7 @@ import type { Unit } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
 
 /** In percent, for simulations. */
-export const DUELS_WON = 35;
+export const DUELS_WON = 25;
 
 /** The card, the loser's warband and the old holder's queue all change in this one commit. */
 function takeOverCard(context: Context, hero: Unit): void {

@@ -1,10 +1,10 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { pick } from '../../../engine/choices.ts';
 import { oneOf } from '../../../engine/random.ts';
 import { living } from '../../../engine/roster.ts';
 import { capitalised, counted } from '../../../engine/words.ts';
 import { attempt, canGain, improve } from '../attempts.ts';
-import { takeFrom } from '../gear.ts';
 import { STAT_IDS } from '../profile.ts';
 import { itemOf, type Unit } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';

@@ -1,4 +1,5 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
+import { spelledOut, takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts, pick } from '../../../engine/choices.ts';
 import { same, type Frozen } from '../../../engine/json.ts';
 import type { CountOption } from '../../../engine/question.ts';
@@ -6,7 +7,7 @@ import { shuffled, type Random } from '../../../engine/random.ts';
 import { roll } from '../../../engine/rolls.ts';
 import { listed, signed } from '../../../engine/words.ts';
 import { DISADVANTAGE } from '../aftermath/contagion.ts';
-import { gearFault, mayUse, spelledOut, takeFrom, tallied } from '../gear.ts';
+import { gearFault, mayUse } from '../gear.ts';
 import { gearCost } from '../profile.ts';
 import { itemOf, type Unit } from '../roster.ts';
 import type { Rules } from '../rules/schema.ts';

@@ -1,16 +1,18 @@
 import { ask, askEach, type Flow } from '../../../engine/ask.ts';
+import { spelledOut, tallied } from '../../../engine/bags.ts';
 import { counts, text } from '../../../engine/choices.ts';
+import type { Frozen } from '../../../engine/json.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { freeName, living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
 import { learn } from '../aftermath/skills.ts';
-import { spelledOut, tallied } from '../gear.ts';
 import { succession } from '../leaving.ts';
 import { inventName } from '../names.ts';
 import { STAT_IDS, STATS } from '../profile.ts';
 import { has, headCount, heroesOf, leaderOf, mostUnits, newUnit, type Unit } from '../roster.ts';
+import type { UnitType } from '../rules/schema.ts';
 import type { Context } from '../shapes.ts';
 
 const typeIn = ({ rules }: Context, id: string) => lookUp(rules.units, id, 'unit type');
@@ -20,6 +22,14 @@ function roomIn({ roster, rules }: Context) {
     heroes: roster.slots - heroesOf(roster).length,
     units: mostUnits(rules, roster) - headCount(rules, roster),
   };
+}
+
+function describe({ rules }: Context, { profile, skills, cap }: Frozen<UnitType>): string {
+  const stats = STAT_IDS.slice(0, 6).map(
+    (stat) => `${STATS[stat].short}\u00a0${profile[stat] ?? '–'}`,
+  );
+  const special = skills.map((id) => lookUp(rules.skills, id, 'skill').name);
+  return [...stats, ...special, ...(cap === null ? [] : [`at most ${cap}`])].join(', ');
 }
 
 export function forHire(context: Context, founding: boolean): CountOption[] {
@@ -43,9 +53,7 @@ export function forHire(context: Context, founding: boolean): CountOption[] {
         id,
         label: type.name,
         group: hero ? 'Heroes' : 'Henchmen',
-        detail: STAT_IDS.slice(0, 6)
-          .map((stat) => `${STATS[stat].short} ${type.profile[stat] ?? '–'}`)
-          .join(', '),
+        detail: describe(context, type),
         cost: type.cost,
         max: Math.max(0, Math.min(...limits.map(([left]) => left))),
         blocked: limits.find(([left]) => left <= 0)?.[1],
@@ -101,7 +109,7 @@ export function* hire(context: Context, founding: boolean, already: Unit[] = [])
   const wanted = yield* ask(
     counts('hire', 'Hire units', options, {
       budget: { amount: roster.gold, unit: 'g' },
-      note: `${counted(Math.max(0, roomIn(context).heroes), 'hero slot')} free.`,
+      note: `${already.map(({ type }) => `The ${type} is hired already. `).join('')}${counted(Math.max(0, roomIn(context).heroes), 'hero slot')} free.`,
       auto: (random) => plausible(context, options, random),
     }),
     (wanted) => crowding(context, spelledOut(wanted)),

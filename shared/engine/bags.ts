@@ -1,0 +1,16 @@
+/** How many of each id a list holds, in the form that `counts` takes and gives. */
+export function tallied(ids: readonly string[]): Record<string, number> {
+  const tally: Record<string, number> = {};
+  for (const id of ids) tally[id] = (tally[id] ?? 0) + 1;
+  return tally;
+}
+
+/** Each id, as often as it is counted. */
+export function spelledOut(counts: Readonly<Record<string, number>>): string[] {
+  return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
+}
+
+/** Removes one of each id from the list. */
+export function takeFrom(list: string[], ids: readonly string[]): void {
+  for (const id of ids) if (list.includes(id)) list.splice(list.indexOf(id), 1);
+}
