@@ -34,3 +34,9 @@
     {/if}
   {/snippet}
 </Loaded>
+
+<style>
+  .swatch {
+    margin-right: var(--space-1);
+  }
+</style>

@@ -44,6 +44,10 @@
 </Loaded>
 
 <style>
+  .swatch {
+    margin-right: var(--space-1);
+  }
+
   q {
     font-style: italic;
     font-weight: 400;

@@ -5,11 +5,13 @@
   import { call } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import { gradually } from '../tonight/gradually.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
   import { STATUSES } from './statuses.ts';
 
   const { club }: { club: Club } = $props();
 
+  const members = gradually(() => club.members);
   let granting = $state.raw<Member>();
 </script>
 
@@ -28,7 +30,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each club.members as member (member.id)}
+        {#each members.shown as member (member.id)}
           {const { id, rating, played, missed } = $derived(member)}
           {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}
           <tr>
@@ -85,6 +87,10 @@
 {/if}
 
 <style>
+  .swatch {
+    margin-right: var(--space-1);
+  }
+
   .row {
     flex-wrap: nowrap;
     gap: 2px;

@@ -25,6 +25,7 @@
   const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
 
   const policies = $derived(club.policies);
+  const paired = $derived(!campaign.overview.game.foe);
   const [battle, battles] = $derived(campaign.words.battle);
 
   async function set(policy: InputOf<'setPolicies'>) {
@@ -59,7 +60,7 @@
 {/snippet}
 
 <div class="policies">
-  {#if !campaign.overview.game.foe}
+  {#if paired}
     <section class="card stack">
       <h2>Pairing</h2>
       {@render choice('pairBy', 'Once rematches are avoided, pair', {
@@ -81,7 +82,7 @@
   {/if}
   <section class="card stack">
     <h2>Score</h2>
-    {#each POINTS as [key, label] (key)}
+    {#each paired ? POINTS : POINTS.slice(0, 3) as [key, label] (key)}
       <Amount
         {label}
         value={policies.points[key]}
@@ -96,8 +97,10 @@
       <h2>{capitalised(club.purse)}</h2>
       {@render amount('leastEarnings', `The least that a ${battle} earns`, 'Any')}
       {@render amount('mostEarnings', `The most that a ${battle} earns`, 'Any')}
-      {@render amount('byePay', 'For a bye')}
-      {@render amount('walkoverPay', 'When the opponent forfeits')}
+      {#if paired}
+        {@render amount('byePay', 'For a bye')}
+        {@render amount('walkoverPay', 'When the opponent forfeits')}
+      {/if}
       {@render amount('catchUpPay', 'Catch-up, for each round missed', 'Average')}
       <p class="muted small">
         These apply from now on. Byes and forfeits are paid when the round ends, and carry no risk,

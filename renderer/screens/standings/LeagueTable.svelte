@@ -4,6 +4,7 @@
   import FigureView from '../../components/FigureView.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { STATUSES } from '../club/statuses.ts';
+  import { gradually } from '../tonight/gradually.svelte.ts';
   import { RESULTS } from '../tonight/results.ts';
   import { TIE_BREAKS } from './tie-breaks.ts';
 
@@ -20,6 +21,7 @@
     { key: 'opponents', head: 'Opp', title: 'Opponents’ score', always: false },
   ] as const;
 
+  const rows = gradually(() => league.rows);
   const counts = $derived(
     COUNTS.filter(({ key, always }) => always || league.rows.some((row) => row[key])),
   );
@@ -39,7 +41,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each league.rows as row (row.id)}
+    {#each rows.shown as row (row.id)}
       {const note = $derived(
         row.partedBy ? `Level with others, and placed by ${TIE_BREAKS[row.partedBy]}.` : undefined,
       )}

@@ -50,9 +50,9 @@
             {#if league.fighters.length}<FighterTable fighters={league.fighters} />{/if}
             <LeagueTable {league} bind:lit />
             <p class="muted small">
-              A win scores {points.win}, a draw {points.draw}, a loss {points.loss} and a bye
-              {points.bye}.
-              {#if tieBreaks.length}
+              A win scores {points.win}, a draw {points.draw} and a loss {points.loss}.
+              {#if league.rows.some(({ byes }) => byes)}A bye scores {points.bye}.{/if}
+              {#if tieBreaks.length && league.rows.length > 1}
                 Ties go by {tieBreaks.map((id) => TIE_BREAKS[id]).join(', then ')}.
               {/if}
               <a href="#/club?tab=policies">Change</a>

@@ -4,6 +4,7 @@
   import { counted } from '#shared/engine/words.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import { gradually } from './gradually.svelte.ts';
 
   const { night }: { night: Tonight } = $props();
 
@@ -16,6 +17,7 @@
       .filter(({ status }) => status === 'active')
       .sort((a, b) => a.name.localeCompare(b.name)),
   );
+  const list = gradually(() => members);
   const came = $derived(members.filter(({ id }) => !night.absent.includes(id)).length);
   const everyone = $derived(came === members.length);
 
@@ -40,7 +42,7 @@
     {/if}
   </div>
   <ul class="plain">
-    {#each members as { id, name, player, colour } (id)}
+    {#each list.shown as { id, name, player, colour } (id)}
       <li>
         <label class={['check', { card: !paired }]}>
           <input

@@ -1,8 +1,11 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { query } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import FighterTable from '../standings/FighterTable.svelte';
 
   const { game, warbands } = $derived(campaign.overview);
+  const standings = query('standings', () => ({}));
 </script>
 
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
@@ -23,4 +26,11 @@
       </li>
     {/each}
   </ul>
+  {#if standings.value?.fighters.length}<FighterTable fighters={standings.value.fighters} />{/if}
 </section>
+
+<style>
+  .swatch {
+    margin-right: var(--space-1);
+  }
+</style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
+  import Printer from '@lucide/svelte/icons/printer';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import { gradually } from './gradually.svelte.ts';
   import { Moving } from './moving.svelte.ts';
   import SeatLine from './SeatLine.svelte';
   import TableCard from './TableCard.svelte';
@@ -11,6 +13,7 @@
   const { night }: { night: Tonight } = $props();
 
   const moving = new Moving();
+  const games = gradually(() => [...night.tables, ...night.pickUps]);
   const paired = $derived(night.tables.length > 0);
   const waiting = $derived(paired ? night.waiting.flatMap((id) => campaign.warband(id) ?? []) : []);
   const spare = $derived([
@@ -24,11 +27,10 @@
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="tables">
   <div class="row">
     <h2 id="tables">{paired ? 'Tables' : 'Played this round'}</h2>
-    <span class="accent small" role="status">
+    <span class="hint accent small truncate" role="status">
       {#if moving.warband}Choose where {campaign.warband(moving.warband)?.name} goes.{/if}
     </span>
     {#if paired}
-      <span class="push"></span>
       {#if waiting.length}
         <button class="btn small primary" onclick={() => call('pair', {})}>Pair the rest</button>
       {/if}
@@ -41,12 +43,16 @@
           <Shuffle /> Pair again
         </button>
       {/if}
+      <a class="btn small quiet" href="#/print/night"><Printer /> Print the night</a>
       <a class="btn small quiet" href="#/room"><Presentation /> Show the room</a>
     {/if}
   </div>
   <ul class="plain">
-    {#each night.tables as game (game.number)}<TableCard {game} {night} {moving} />{/each}
-    {#each night.pickUps as game (game.battle)}<TableCard {game} {night} {moving} />{/each}
+    {#each games.shown as game ('number' in game ? game.number : game.battle)}<TableCard
+        {game}
+        {night}
+        {moving}
+      />{/each}
   </ul>
   {#if spare.length}
     <ul class="plain" aria-label="Without a table">
@@ -70,6 +76,10 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
     gap: var(--space-2);
+  }
+
+  .hint {
+    flex: 1 1 0;
   }
 
   .spare {

@@ -71,7 +71,7 @@
           </div>
           <div class="stack">
             <Queue />
-            {#if night.latecomers.length}
+            {#if night.latecomers.length && !game.foe}
               {const names = $derived(
                 night.latecomers.map((id) => campaign.warband(id)?.name ?? ''),
               )}

@@ -53,19 +53,20 @@ describe('the club’s policies', () => {
     expect(club.row('A').wins).toBe(1);
   });
 
-  it('offers a late joiner the average earnings of each round missed, once', () => {
+  it('offers a late joiner the average earnings of each round played without them, once', () => {
     const club = openClub({ A: 0, B: 0 });
     for (const loot of ['2', '6']) {
       club.beat('A', 'B', { loot });
       club.nextRound();
     }
+    club.nextRound();
     club.join('C');
     expect(club.names(club.night.latecomers)).toEqual(['C']);
     expect(clubView(club.books).members.map(({ offer }) => offer)).toEqual([0, 0, 8]);
 
     club.act(grantCatchUp, { warband: club.id('C'), money: 8, points: 2, reason: 'Joined late' });
     expect(gold(club)).toEqual([8, 8, 8]);
-    expect(club.row('C')).toMatchObject({ played: 0, points: 2, trail: [0, 0, 2] });
+    expect(club.row('C')).toMatchObject({ played: 0, points: 2, trail: [0, 0, 0, 2] });
     expect(club.books.shelf.entries({}).at(-1).reason).toBe('Joined late');
     expect(clubView(club.books).members.at(-1).offer).toBe(0);
     expect(club.night.latecomers).toEqual([]);

@@ -51,7 +51,11 @@ export function awards(books: Books, fortunes: Fortunes): Award[] {
   const rows = standings(books).filter(({ played }) => played > 0);
   const [tallyOf, foughtBy] = [tallies(books), battlesFought(books)];
   const rounds = books.all('round').map(({ ratings }) => ratings);
-  const luck = new Map(fortunes.map(({ warband, deviations }) => [warband, deviations]));
+  const luck = new Map(
+    fortunes
+      .filter(({ deviations }) => Math.abs(deviations) >= 1)
+      .map(({ warband, deviations }) => [warband, deviations]),
+  );
   const among = (score: (row: Standing) => number): Entrant[] =>
     rows.map((row) => ({ name: row.warband, warband: row.id, score: score(row) }));
   const roster = (id: string) => books.get(`roster/${id}`);
@@ -72,7 +76,7 @@ export function awards(books: Books, fortunes: Fortunes): Award[] {
     `Dice ${best.toFixed(1)} standard deviations ${way} the average`;
 
   return [
-    ...award('Greatest hero', heroes, (best) => `The most points: ${best}`),
+    ...award('Greatest hero', heroes, (best) => `The most XP: ${best}`),
     ...award(
       'Champion',
       among(({ rank, points }) => (rank === rows[0]?.rank ? points : 0)),

@@ -98,7 +98,7 @@ export function chroniclePage(books: Books, fortunes: Fortunes): string {
   const { game } = books;
   const rows = standings(books);
   const heroes = fighterStandings(books).map(({ rank, name, points }) =>
-    card(`${rank}. ${name}`, counted(points, 'point')),
+    card(`${rank}. ${name}`, `${points} XP`),
   );
   const honours = awards(books, fortunes).map(({ title, reason, winners }) =>
     card(title, listed(winners.map((winner) => winner.name)), html`<small>${reason}</small>`),

@@ -41,7 +41,7 @@ export function resultsOf(books: Books, round: number): string[] {
 function tableOf(books: Books, round: number): ReportPart {
   if (books.game.cooperative) {
     const lines = fighterStandings(books).map(
-      ({ rank, name, points }) => `${rank}. ${name}: ${counted(points, 'point')}`,
+      ({ rank, name, points }) => `${rank}. ${name}: ${points} XP`,
     );
     return { title: 'Standings today', lines };
   }
