@@ -13,7 +13,7 @@ export interface Tally {
   byes: number[];
   walkovers: number;
   forfeits: number;
-  /** Rounds that others played while it took no part, less those made good by grants. */
+  /** Rounds in which others took part and it did not, less those made good by grants. */
   missed: number;
   /** Where its points came from. */
   earned: Record<Result | 'bye' | 'walkover' | 'forfeit' | 'grant', number>;
@@ -76,7 +76,7 @@ export function tallies(books: Books, through?: number): (warband: string) => Ta
       score(id, 'grant', grant.points).missed -= grant.rounds;
     }
     for (const [id, tally] of all) {
-      if (round < open && fought.length && !taken.has(id)) tally.missed++;
+      if (round < open && taken.size && !taken.has(id)) tally.missed++;
       tally.trail.push(tally.points);
     }
   }
