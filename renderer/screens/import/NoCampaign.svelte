@@ -13,7 +13,7 @@
 </script>
 
 <Empty title="This roster needs a campaign">
-  <div class="row">
+  <div class="stack">
     {#each games as { id, name } (id)}
       <button
         class={['btn', { primary: games.length === 1 }]}
@@ -25,10 +25,3 @@
   </div>
   <p>Or <a href="#/">open one of yours</a>. The roster will be waiting under Import.</p>
 </Empty>
-
-<style>
-  .row {
-    flex-wrap: wrap;
-    justify-content: center;
-  }
-</style>

@@ -58,6 +58,10 @@
       <section class="card stack" aria-label="Chosen">
         {#if !recruiter}
           <Naming {source} suggested={preview.value} ondone={(id) => go(`#/warband/${id}`)} />
+        {:else if picks.length}
+          <button class="btn primary push" onclick={() => recruit(recruiter.id)}>
+            Add {counted(picks.length, 'type')} to the library
+          </button>
         {/if}
         {#if picks.length}
           <table class="ledger">
@@ -109,11 +113,7 @@
             {/if}
           </Empty>
         {/if}
-        {#if recruiter && picks.length}
-          <button class="btn primary push" onclick={() => recruit(recruiter.id)}>
-            Add {counted(picks.length, 'type')} to the library
-          </button>
-        {:else if preview.value}
+        {#if preview.value}
           <Figures figures={preview.value.sheet.figures} small />
           <Warnings warnings={[...preview.value.warnings, ...preview.value.sheet.warnings]} />
         {:else if preview.error}
