@@ -32,7 +32,7 @@
         >
           <span class="plate">
             <span class="name">{name}</span>
-            <span class="caps">Sample</span>
+            {#if first}<span class="caps">Sample</span>{/if}
           </span>
         </button>
         <p id="blurb-{id}" class="muted small">{blurb}</p>
@@ -55,7 +55,7 @@
   .book {
     display: grid;
     width: 100%;
-    height: 6.5rem;
+    height: 5.75rem;
     margin-bottom: var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) 1.3rem;
     border-radius: 3px 7px 7px 3px;
@@ -101,8 +101,8 @@
     border: 3px double color-mix(in srgb, var(--gilt) 55%, transparent);
 
     .name {
-      font-size: 1.3rem;
-      line-height: 1.05;
+      font-size: 1.1rem;
+      line-height: 1.15;
     }
 
     .caps {
