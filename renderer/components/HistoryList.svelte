@@ -24,7 +24,10 @@
     {#if round !== entries[index - 1]?.round}<li class="round"><h2>Round {round}</h2></li>{/if}
     <li class={['entry', { lost: struck || retold }]}>
       <time class="muted small" datetime={at}>{when.format(new Date(at))}</time>
-      <a {href} class={['title', kind === 'battle' && 'name accent']}>
+      <a
+        {href}
+        class={['title', { alone: !lines.length && !reason }, kind === 'battle' && 'name accent']}
+      >
         {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
             , taken back
           </span>{:else if retold}<span class="sr-only">, played again</span>{/if}
@@ -82,7 +85,11 @@
     font-weight: 400;
   }
 
-  .title:has(+ div:not(:has(*))) {
+  .swatch {
+    margin-right: 0.2em;
+  }
+
+  .alone {
     grid-column: span 2;
     + div {
       display: none;

@@ -16,6 +16,7 @@
   const { actions, children, label, class: look = 'btn', beside = false }: Props = $props();
 
   const id = $props.id();
+  let drawn = $state(false);
 
   function closeOnChoice(menu: HTMLElement) {
     menu.addEventListener('click', () => menu.hidePopover());
@@ -37,9 +38,13 @@
   class={['menu floating', { beside }]}
   popover
   style:position-anchor="--{id}"
+  onbeforetoggle={() => (drawn = true)}
   {@attach closeOnChoice}
 >
-  {#each actions as action (action.label)}<ActionButton {action} class="btn quiet" />{/each}
+  {#each drawn ? actions : [] as action (action.label)}<ActionButton
+      {action}
+      class="btn quiet"
+    />{/each}
 </div>
 
 <style>

@@ -36,7 +36,15 @@
   $effect(() => {
     if (!ready && campaign.id === null) go('#/', { replace: true });
   });
+
+  /** A screen's code is fetched as the pointer reaches a link to it. */
+  function prepare({ target }: Event) {
+    const link = target instanceof Element ? target.closest('a') : null;
+    if (link) void match(link.hash.slice(1).replace(/\?.*/, ''))?.load();
+  }
 </script>
+
+<svelte:document onpointerover={prepare} />
 
 {#snippet content()}
   {#key route.path}

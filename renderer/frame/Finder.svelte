@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { folded } from '#shared/engine/words.ts';
   import Search from '@lucide/svelte/icons/search';
   import Fuse from 'fuse.js';
+  import { untrack } from 'svelte';
   import { query } from '../bridge/client.svelte.ts';
   import { campaign } from './campaign.svelte.ts';
-  import { findables, type Findable } from './findables.ts';
+  import { fighterFindable, findables, type Findable } from './findables.ts';
   import { opened } from './preferences.svelte.ts';
   import { go } from './router.svelte.ts';
+  import { warbandInView } from './undo.svelte.ts';
 
   const MOST_SHOWN = 30;
 
@@ -13,28 +16,35 @@
   let dialog: HTMLDialogElement;
   let text = $state('');
   let place = $state(0);
+  let entered = $state(false);
 
   const wanted = $derived(text.trim());
-  const known = findables();
-  const index = new Fuse(known, {
-    keys: ['label', { name: 'detail', weight: 0.3 }],
-    threshold: 0.25,
-    ignoreLocation: true,
-    ignoreDiacritics: true,
-  });
+  const inView = warbandInView();
+  const view = query('warband', () => (inView ? { id: inView } : null));
   const fighters = query('findFighters', () => (wanted ? { text: wanted } : null));
 
-  const found = $derived<Findable[]>([
-    ...(wanted
-      ? index.search(wanted, { limit: MOST_SHOWN }).map(({ item }) => item)
-      : known.slice(0, MOST_SHOWN)),
-    ...(fighters.value ?? []).map((fighter) => ({
-      label: fighter.name,
-      detail: campaign.warband(fighter.warband)?.name,
-      colour: campaign.warband(fighter.warband)?.colour,
-      href: `#/warband/${fighter.warband}?fighter=${fighter.id}`,
-    })),
-  ]);
+  const known = $derived(findables(view.value));
+  const index = $derived(
+    new Fuse(known, { keys: ['label'], threshold: 0.3, ignoreLocation: true }),
+  );
+  const named = $derived(
+    known.filter(({ label, player = '' }) =>
+      [label, player].some((name) => folded(name).includes(folded(wanted))),
+    ),
+  );
+
+  /** What holds the very letters comes first; near misses only where there is nothing else. */
+  const found = $derived.by((): Findable[] => {
+    const sure = [...named, ...(fighters.value ?? []).map(fighterFindable)];
+    return (sure.length ? sure : index.search(wanted).map(({ item }) => item)).slice(0, MOST_SHOWN);
+  });
+
+  // Enter may be pressed before the fighters have been searched.
+  $effect(() => {
+    if (!entered || (fighters.pending && !named[place])) return;
+    entered = false;
+    untrack(() => choose(found[place]));
+  });
 
   function choose(choice: Findable | undefined) {
     if (!choice) return;
@@ -45,8 +55,8 @@
 
   function onkeydown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) place = (place + step + found.length) % found.length;
-    else if (event.key === 'Enter') choose(found[place]);
+    if (step) place = (place + step + found.length) % (found.length || 1);
+    else if (event.key === 'Enter') entered = true;
     else return;
     event.preventDefault();
   }

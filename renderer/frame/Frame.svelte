@@ -24,6 +24,8 @@
     if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
     if (event.defaultPrevented || event.repeat || document.querySelector(':modal')) return;
     const key = event.key.toLowerCase();
+    // The finder is fetched while Ctrl is down, so that it misses none of what is typed next.
+    if (key === 'control' || key === 'meta') return void finder();
     if (key === 'k') opened.finder = true;
     else if (key === 'z' && !isTyping(event)) void undo();
     else return;

@@ -1,7 +1,9 @@
-import Library from '@lucide/svelte/icons/library';
+import type { WarbandView } from '#shared/campaign/views/warband.ts';
+import Feather from '@lucide/svelte/icons/feather';
 import Plus from '@lucide/svelte/icons/plus';
 import SunMoon from '@lucide/svelte/icons/sun-moon';
 import Undo from '@lucide/svelte/icons/undo-2';
+import { play } from '../screens/warband/play.ts';
 import { campaign } from './campaign.svelte.ts';
 import type { Action } from './feature.ts';
 import { features, railEntries, warbandTools } from './features.ts';
@@ -11,25 +13,49 @@ import { undo, warbandInView } from './undo.svelte.ts';
 export interface Findable extends Action {
   detail?: string;
   colour?: string;
+  /** It is also found by this name. */
+  player?: string;
+}
+
+export function fighterFindable(fighter: Record<'warband' | 'id' | 'name', string>): Findable {
+  const { name, colour } = campaign.warband(fighter.warband) ?? {};
+  const href = `#/warband/${fighter.warband}?fighter=${fighter.id}`;
+  return { label: fighter.name, detail: name, colour, href };
+}
+
+function gameActions({ warband, actions }: WarbandView): Findable[] {
+  return actions
+    .filter(({ blocked }) => !blocked)
+    .map(({ title, sequence }) => ({
+      label: title,
+      detail: warband.name,
+      icon: Feather,
+      run: () => play(warband.id, sequence),
+    }));
 }
 
 /** All that Ctrl+K finds but fighters, the most likely first. */
-export function findables(): Findable[] {
+export function findables(view: WarbandView | undefined): Findable[] {
   const { overview, words } = campaign;
   const inView = campaign.warband(warbandInView());
+  const tools = (inView ? warbandTools(inView, overview) : []).map((tool) => ({
+    ...tool,
+    detail: inView?.name,
+  }));
   return [
-    ...(inView
-      ? warbandTools(inView, overview).map((tool) => ({ ...tool, detail: inView.name }))
-      : []),
+    ...tools.filter(({ more }) => !more),
+    ...(view ? gameActions(view) : []),
+    ...tools.filter(({ more }) => more),
     ...railEntries(overview),
     { label: `New ${words.warband[0]}`, icon: Plus, run: () => (opened.newWarband = true) },
     ...features.flatMap(({ actions }) => actions?.(overview) ?? []),
     { label: 'Undo', icon: Undo, detail: inView?.name, run: undo },
     { label: 'Switch between light and dark theme', icon: SunMoon, run: switchTheme },
-    { label: 'All campaigns', icon: Library, href: '#/' },
+
     ...overview.warbands.map(({ id, name, player, colour }) => ({
       label: name,
       detail: player,
+      player,
       colour,
       href: `#/warband/${id}`,
     })),

@@ -10,14 +10,15 @@
 
   const FOLDED_ABOVE = 60;
 
-  /** `inline`: the parent has given it a heading already. */
+  /** `inline`: the parent has given it a heading already. `sole`: it has no large sibling. */
   const {
     shape,
     label,
     value: given,
     onchange,
     inline = false,
-  }: FieldProps & { inline?: boolean } = $props();
+    sole = false,
+  }: FieldProps & { inline?: boolean; sole?: boolean } = $props();
 
   const value = $derived(given === undefined && !isScalar(shape) ? shape.preset : given);
   const removable = $derived(shape.nullable || (shape.optional && shape.preset === undefined));
@@ -67,7 +68,7 @@
     {label}
     note={shape.description}
     count={isCollection ? Object.keys(value ?? {}).length : undefined}
-    folded={weight(value) > FOLDED_ABOVE}
+    folded={!sole && weight(value) > FOLDED_ABOVE}
     onremove={removable && !isCollection
       ? () => onchange(shape.nullable ? null : undefined)
       : undefined}

@@ -85,6 +85,10 @@
 <style>
   table {
     width: 100%;
+    &:not(:has(.text, .list, .prose)) {
+      width: auto;
+    }
+
     border-collapse: collapse;
   }
 
@@ -133,6 +137,10 @@
 
   .choice {
     min-width: 5rem;
+  }
+
+  table:not(:has(.text)) thead th {
+    white-space: nowrap;
   }
 
   .prose {

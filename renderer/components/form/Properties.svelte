@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Json } from '#shared/engine/json.ts';
   import Field from './Field.svelte';
-  import { isScalar, listOf, objectOf, type FieldProps, type Property } from './shape.ts';
+  import { isFlat, isScalar, listOf, objectOf, type FieldProps, type Property } from './shape.ts';
 
   interface Props extends Pick<FieldProps, 'value' | 'onchange'> {
     properties: Property[];
@@ -15,6 +15,8 @@
     isScalar(shape) ? Number(shape.kind === 'text' && shape.long) * 2 : 1;
   const ordered = $derived(properties.toSorted((a, b) => rank(a) - rank(b)));
 
+  const sole = $derived(properties.filter(({ shape }) => !isFlat(shape)).length === 1);
+
   function set(key: string, part: Json | undefined) {
     onchange(
       tuple ? listOf(value).with(Number(key), part ?? null) : { ...objectOf(value), [key]: part },
@@ -24,6 +26,7 @@
 
 {#each ordered as { key, label, shape } (key)}
   <Field
+    {sole}
     {shape}
     {label}
     value={tuple ? listOf(value)[Number(key)] : objectOf(value)[key]}

@@ -93,4 +93,10 @@
   small {
     font-size: var(--text-xs);
   }
+
+  @container page (width < 56rem) {
+    .bar {
+      width: 1rem;
+    }
+  }
 </style>

@@ -190,4 +190,29 @@
   .edit {
     padding-inline: 0;
   }
+
+  @container page (width < 56rem) {
+    table {
+      font-size: var(--text-sm);
+    }
+
+    th,
+    td {
+      padding-inline: var(--space-1);
+    }
+
+    .stat {
+      width: 0;
+      padding-inline: 1px;
+    }
+
+    th.stat {
+      font-size: 0.6875rem;
+      letter-spacing: 0;
+    }
+
+    .key {
+      white-space: normal;
+    }
+  }
 </style>

@@ -9,6 +9,13 @@
 
   const { id } = $derived(view.warband);
   const { figures, brief, camp } = $derived(view.sheet);
+
+  // The drawing is large, so the roster is painted first.
+  let painted = $state(false);
+  $effect(() => {
+    const wait = setTimeout(() => (painted = true), 50);
+    return () => clearTimeout(wait);
+  });
 </script>
 
 <div class="summary">
@@ -27,7 +34,9 @@
   </div>
   {#if camp}
     <a class="card camp" href="#/warband/{id}/camp">
-      <div class="picture" aria-hidden="true"><CampScene scene={camp.scene} /></div>
+      <div class="picture" aria-hidden="true">
+        {#if painted}<CampScene scene={camp.scene} />{/if}
+      </div>
       <div class="words">
         <span class="name">{camp.name}</span>
         {#if camp.state}<span class={['chip', camp.state.tone]}>{camp.state.label}</span>{/if}
@@ -88,6 +97,7 @@
   .picture {
     position: relative;
     flex: 0 0 11.5rem;
+    background: var(--well);
     overflow: hidden;
 
     > :global(div) {
@@ -98,10 +108,6 @@
       aspect-ratio: 16 / 9;
       translate: -50%;
     }
-  }
-
-  .picture:not(:has(:global(div))) {
-    display: none;
   }
 
   .words {
