@@ -112,3 +112,15 @@ test('Ctrl+K finds a fighter and an action', async ({ app, page }) => {
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
+
+test('what a game keeps in common has a screen of its own', async ({ app, page }) => {
+  await app.call('openSample', { game: 'speedheim' });
+  const { sections, panels } = await app.call('board');
+  await app.go('#/tonight');
+  await page.getByRole('navigation').getByRole('link', { name: 'Pit Fighter' }).click();
+  await expect(page.getByRole('rowheader')).toContainText(sections[0].fighters[0].name);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    panels.map(({ title }) => title),
+  );
+  await app.expectAccessible();
+});

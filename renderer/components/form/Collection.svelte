@@ -56,6 +56,12 @@
     row?.querySelector<HTMLElement>('input, select, textarea')?.focus();
   }
 
+  function remove(index: number) {
+    // A list's keys are places, and those found no longer stand where they did.
+    if (shape.kind === 'list') search = '';
+    save(pairs.toSpliced(index, 1));
+  }
+
   function duplicate(index: number, entry: Json) {
     const id = freshId();
     const named = isObject(entry) && typeof entry.name === 'string';
@@ -74,9 +80,7 @@
       onchange: (next) => save(pairs.with(index, [pair[0], next])),
       oncopy: room && !isKeyed(shape) ? () => duplicate(index, pair[1] ?? null) : undefined,
       onremove:
-        shape.kind === 'list' && pairs.length <= shape.least
-          ? undefined
-          : () => save(pairs.toSpliced(index, 1)),
+        shape.kind === 'list' && pairs.length <= shape.least ? undefined : () => remove(index),
     })),
   );
 

@@ -1,4 +1,4 @@
-import { Marked, Renderer } from 'marked';
+import { Marked } from 'marked';
 
 const ROOT = '../../../docs/';
 
@@ -61,7 +61,7 @@ export function htmlOf(page: ManualPage): string {
       },
       image(token) {
         const href = images[ROOT + resolve(token.href).file];
-        return href ? Renderer.prototype.image.call(this, { ...token, href }) : '';
+        return href ? `<img src="${href}" alt="${token.text.replaceAll('"', '&quot;')}">` : '';
       },
       html: () => '',
     },
