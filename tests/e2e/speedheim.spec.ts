@@ -92,5 +92,5 @@ test('two Pit Fights on one night take turns, and the second frees the first los
   await player.act('Vera won');
   await open(owls);
   await player.proceed();
-  await expect(page.getByText('Vera is now the Leader.')).toBeVisible();
+  await expect(page.getByRole('row', { name: /Vera/ })).toContainText(/Leader.*Pike.*Pit Fighter/s);
 });
