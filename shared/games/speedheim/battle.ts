@@ -43,7 +43,7 @@ function marksFor(rules: Frozen<Rules>, unit: Frozen<Unit>): Record<string, Cont
   return marks;
 }
 
-const RATES = { downOnWin: 25, down: 45, contact: 3, gain: 30, promotion: 4 };
+const RATES = { downOnWin: 25, down: 45, contact: 3, gain: 25, promotion: 4 };
 
 export const battle: BattleRules<Shapes> = {
   muster({ roster, rules }) {
