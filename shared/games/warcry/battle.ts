@@ -151,7 +151,7 @@ export const battle: BattleRules<Warcry> = {
     if (benched.length)
       brief.push({ label: 'Left in camp', text: listed(benched.map(({ name }) => name)) });
     const quest = questOf(view);
-    if (quest) brief.push({ label: quest.name, text: quest.text });
+    if (quest) brief.push({ label: 'Quest', text: quest.name });
     return {
       totals: [
         {

@@ -1,4 +1,4 @@
-import type { Figure } from '../../engine/figure.ts';
+import { arithmetic, type Figure } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import type { Board, FighterRow, Note } from '../../engine/sheet.ts';
@@ -15,8 +15,14 @@ function weaponRow(
 ): FighterRow['weapons'][number] {
   const { name, minRange, range } = weapon;
   const { attacks, strength, hit, critical } = weaponStatsOf(weapon, sources);
-  const reach = { label: 'Range', value: minRange ? `${minRange}–${range}` : range };
-  return { name: name || 'Weapon', stats: [reach, attacks, strength, hit, critical] };
+  const damage: Figure = {
+    label: 'Dmg',
+    value: `${hit.value}/${critical.value}`,
+    changed: critical.changed ?? hit.changed,
+    note: `Hit: ${arithmetic(hit.because)}. Critical: ${arithmetic(critical.because)}.`,
+  };
+  const reach = { label: 'Rng', value: minRange ? `${minRange}–${range}` : range };
+  return { name: name || 'Weapon', stats: [reach, attacks, strength, damage] };
 }
 
 /** What a fighter and a type in the library both show. `at` is the path of either. */
@@ -68,7 +74,7 @@ export function fighterRow(rules: Book, fighter: Frozen<Fighter>): FighterRow {
     ],
     boxes: [
       { label: 'Down', count: 1 },
-      ...(renown ? [{ label: 'Reactions', count: renown }] : []),
+      ...(renown ? [{ label: 'React', count: renown }] : []),
       ...(spent.length ? [{ label: 'Used', count: spent.length }] : []),
     ],
   };

@@ -78,12 +78,12 @@ export function weaponStatsOf(
   const least = { min: 1 };
   return {
     attacks: stat(
-      'Attacks',
+      'Att',
       weapon.attacks,
       [...melee('meleeAttacks'), ...termsOf(sources, 'attacks')],
       least,
     ),
-    strength: stat('Strength', weapon.strength, melee('meleeStrength'), least),
+    strength: stat('Str', weapon.strength, melee('meleeStrength'), least),
     hit: stat('Damage', weapon.hit, melee('meleeDamage'), least),
     critical: stat('Critical', weapon.critical, melee('meleeDamage', 'meleeCritical'), least),
   };

@@ -68,7 +68,7 @@ export const rulings: Record<string, Ruling> = {
   },
   traitQuests: {
     title: 'Quests for a trait',
-    text: 'The hero must still be able to gain a trait in step 4, or the quest goes on.',
+    text: 'The hero must have the renown for the trait in step 4, or the quest goes on.',
   },
   hunt: {
     title: 'Playing the monster',

@@ -25,13 +25,21 @@ export function rating(view: View): Total {
   return { ...total('Reputation', [...because, lag]), path: ['reputation'] };
 }
 
+function progressOf(view: View): Figure[] {
+  const [quest, log] = [questOf(view), view.roster.quest];
+  if (!log || quest?.goal.kind !== 'progress') return [];
+  const unit = ` / ${quest.goal.needs}`;
+  return [
+    { label: 'Quest', value: log.progress, unit, note: quest.name, path: ['quest', 'progress'] },
+  ];
+}
+
 function questLog(view: View): Panel {
   const { roster, rules } = view;
   const [quest, log] = [questOf(view), roster.quest];
   const title = 'Quest log';
   if (!quest || !log)
     return { title, empty: 'No quest yet. One is chosen before the next battle.' };
-  const { goal } = quest;
   const notes: Note[] = [{ label: quest.name, text: quest.text }];
   const hero = roster.fighters[log.hero ?? ''];
   if (hero)
@@ -44,18 +52,7 @@ function questLog(view: View): Panel {
     const { name, text } = lookUp(rules.artefacts, log.artefact, 'artefact');
     notes.push({ label: `Sought: ${name}`, text });
   }
-  const figures: Figure[] =
-    goal.kind === 'progress'
-      ? [
-          {
-            label: 'Progress',
-            value: log.progress,
-            unit: ` / ${goal.needs}`,
-            path: ['quest', 'progress'],
-          },
-        ]
-      : [];
-  return { title, figures, notes };
+  return { title, figures: progressOf(view), notes };
 }
 
 /** Each ability once, with the types that have it unless all do. */
@@ -149,6 +146,7 @@ export function sheet(view: View): Sheet {
         note: 'The whole roster, and the most that may be fielded.',
       },
       { label: 'Fighters', value: fighters.length, unit: ` / ${rules.limits.fighters}` },
+      ...progressOf(view),
     ],
     sections: [
       { title: 'Fighters', fighters: fighters.map((fighter) => fighterRow(rules, fighter)) },

@@ -79,20 +79,20 @@ function profile(fighter) {
 }
 
 test.each([
-  [{}, '4 4 15, 3 4 2 4, 2 3 1 3'],
-  [{ injuries: ['gut-wound'] }, '4 4 8, 3 4 2 4, 2 3 1 3'],
-  [{ injuries: ['gut-wound'], traits: ['big-un'] }, '4 4 10, 3 4 2 4, 2 3 1 3'],
+  [{}, '4 4 15, 3 4 2/4, 2 3 1/3'],
+  [{ injuries: ['gut-wound'] }, '4 4 8, 3 4 2/4, 2 3 1/3'],
+  [{ injuries: ['gut-wound'], traits: ['big-un'] }, '4 4 10, 3 4 2/4, 2 3 1/3'],
   [
     { injuries: ['cracked-rib'], profile: { ...PROFILE, toughness: 1 } },
-    '4 1 15, 3 4 2 4, 2 3 1 3',
+    '4 1 15, 3 4 2/4, 2 3 1/3',
   ],
-  [{ injuries: ['cracked-rib'], ...bearing('gnarloak-bark') }, '4 4 15, 3 4 2 4, 2 3 1 3'],
-  [{ injuries: ['blinded-in-one-eye', 'fractured-arm', 'broken-leg'] }, '3 4 15, 2 3 2 4, 1 3 1 3'],
-  [{ traits: ['ferocious-combatant', 'agile-warrior', 'holy-might'] }, '5 4 15, 4 4 3 5, 2 3 1 3'],
-  [{ traits: ['unnatural-vitality'], ...bearing('jade-ring') }, '4 4 23, 3 4 2 4, 2 3 1 3'],
-  [bearing('stormbringer'), '4 4 15, 3 4 5 7, 2 3 1 3'],
-  [bearing('fleshrender'), '4 4 15, 3 4 2 7, 2 3 1 3'],
-  [bearing('ferrium-plate'), '4 6 15, 3 4 2 4, 2 3 1 3'],
+  [{ injuries: ['cracked-rib'], ...bearing('gnarloak-bark') }, '4 4 15, 3 4 2/4, 2 3 1/3'],
+  [{ injuries: ['blinded-in-one-eye', 'fractured-arm', 'broken-leg'] }, '3 4 15, 2 3 2/4, 1 3 1/3'],
+  [{ traits: ['ferocious-combatant', 'agile-warrior', 'holy-might'] }, '5 4 15, 4 4 3/5, 2 3 1/3'],
+  [{ traits: ['unnatural-vitality'], ...bearing('jade-ring') }, '4 4 23, 3 4 2/4, 2 3 1/3'],
+  [bearing('stormbringer'), '4 4 15, 3 4 5/7, 2 3 1/3'],
+  [bearing('fleshrender'), '4 4 15, 3 4 2/7, 2 3 1/3'],
+  [bearing('ferrium-plate'), '4 6 15, 3 4 2/4, 2 3 1/3'],
 ])('effective profile %#', (fighter, expected) => {
   expect(profile(fighter)).toBe(expected);
 });

@@ -9,7 +9,8 @@ test('the fallen, monsters and thralls stay, and nobody goes twice', () => {
   band.fight({ down: 'b' }).after({}, 'forth');
   expect(() => band.answer({ explorers: ['b'] })).toThrow(/Taken down/);
   expect(() => band.answer({ explorers: ['c'] })).toThrow(/Monsters and thralls/);
-  expect(() => band.answer({ task: ['d'] })).toThrow(/Monsters and thralls/);
+  expect(() => band.answer({ explorers: ['d'] })).toThrow(/Monsters and thralls/);
+  expect(band.questions.task.input.options.map(({ id }) => id).join('')).toBe('aefgh');
   expect(() => band.answer({ explorers: ['e'], task: ['e'] })).toThrow(/only once/);
 });
 
@@ -45,18 +46,16 @@ test('a Watchtower re-rolls one exploration roll, and the Map its bearer’s', (
     ...at('foreboding-watchtower'),
     fighters: { b: bearing('ven-talax-map') },
   });
-  band
-    .fight()
-    .after(
-      {
-        explorers: ['b', 'c', 'd'],
-        'explore/b/reroll': 'yes',
-        'explore/b/again': '53',
-        'explore/c/reroll': 'yes',
-        'explore/c/again': '62',
-      },
-      'manage',
-    );
+  band.fight().after(
+    {
+      explorers: ['b', 'c', 'd'],
+      'explore/b/reroll': 'yes',
+      'explore/b/again': '53',
+      'explore/c/reroll': 'yes',
+      'explore/c/again': '62',
+    },
+    'manage',
+  );
   expect(band.roster.wildDice).toBe(3);
   const blind = campaign(at('foreboding-watchtower', 'compromised')).fight().after({}, 'forth');
   expect(blind.answer().answer({ 'explore/b': '14' }).step).toBe('manage');

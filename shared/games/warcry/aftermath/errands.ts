@@ -41,17 +41,19 @@ export function* chooseErrands(context: Context): Flow<Errands> {
   const guide = idle.findIndex((fighter) => sourceWith(rules, fighter, 'rerollsExploration'));
   if (guide > 0) idle.unshift(...idle.splice(guide, 1));
   const suggest = (count: number) => idle.splice(0, count).map(({ id }) => id);
-  const options = optionsOf(fighters, (fighter) => ({
-    detail: artefactOf(rules, fighter)?.name,
+  const everyone = optionsOf(fighters, (fighter) => ({
+    detail: sourceWith(rules, fighter, 'rerollsExploration')?.name,
     blocked: barred(fighter),
   }));
+  // The first list says who cannot go. The others leave them out, so that all fit on one screen.
+  const options = optionsOf(fighters.filter((fighter) => !barred(fighter)));
 
   const quest = questOf(context);
   const { extraExplorers = 0, explorerCost = 0, searchers = 0 } = quest?.gives ?? {};
   const task = isCompromised(context) ? undefined : locationOf(context).task;
   const explorer = suggest(1);
   const fields = {
-    explorers: pickMany('explorers', 'Explore the Gnarlwood', options, {
+    explorers: pickMany('explorers', 'Explore the Gnarlwood', everyone, {
       max: 1 + extraExplorers,
       note: `${prospectsOn(rules, rules.exploration)}${extraExplorers ? ` Each explorer after the first costs ${explorerCost} glory.` : ''}`,
       preset: explorer,

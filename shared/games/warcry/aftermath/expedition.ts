@@ -12,7 +12,7 @@ import type { Fighter } from '../roster.ts';
 import type { Find } from '../rules/effects.ts';
 import type { Context } from '../shapes.ts';
 import { gainRenown } from './earn-renown.ts';
-import { injuryRolls } from './suffer-injuries.ts';
+import { injuryRolls, inTheWood } from './suffer-injuries.ts';
 
 /** A fighter's errand, at one roll. Keys of further rolls extend `key`. */
 export interface Venture {
@@ -26,8 +26,6 @@ export interface Discovery extends Venture {
 }
 
 type Result = Partial<Pick<Outcome, 'name' | 'text'>> & { readonly effect: Frozen<Find> };
-
-export const IN_THE_WOOD = 'in the Gnarlwood';
 
 /** Resolves what befalls the fighters sent forth, and gathers what they bring back. */
 export class Expedition {
@@ -73,7 +71,7 @@ export class Expedition {
         break;
       }
       case 'injury-roll':
-        yield* injuryRolls(context, [{ key: `${key}/injury`, fighter, where: IN_THE_WOOD }]);
+        yield* injuryRolls(context, [inTheWood(key, fighter)]);
         break;
       case 'gain-renown':
         gainRenown(context, fighter);

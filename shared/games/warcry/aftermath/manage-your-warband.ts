@@ -40,7 +40,7 @@ function optionsFor(context: Context): Option<keyof typeof ACTIONS | 'done'>[] {
     { id: 'dismiss', label: 'Dismiss' } as const,
     hasArtefacts && ({ id: 'swap', label: 'Swap artefacts' } as const),
     hasArtefacts && ({ id: 'discard', label: 'Discard or sell' } as const),
-    { id: 'done', label: injuries + perishables ? 'Make the rolls and finish' : 'Done' } as const,
+    { id: 'done', label: 'Done' } as const,
   ];
   return all.filter((option) => option !== false);
 }

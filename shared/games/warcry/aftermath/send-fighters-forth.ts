@@ -11,11 +11,11 @@ import type { Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { campBonus, hasProgressed, locationOf, questOf, unlockedBattleplan } from '../standing.ts';
 import { chooseErrands, explorersCost } from './errands.ts';
-import { Expedition, IN_THE_WOOD } from './expedition.ts';
+import { Expedition } from './expedition.ts';
 import { won } from './fought.ts';
 import { addProgress } from './further-your-quest.ts';
 import { relocate, weighDiscoveries } from './relocating.ts';
-import { injuryRolls } from './suffer-injuries.ts';
+import { injuryRolls, inTheWood } from './suffer-injuries.ts';
 
 /** Every exploration roll, and its re-roll, is made before any is resolved. */
 function* explore(context: Context, expedition: Expedition, explorers: readonly Fighter[]): Flow {
@@ -63,7 +63,7 @@ function* search(context: Context, searchers: readonly Fighter[]): Flow {
   const hurt = rolled.filter(([, result]) => isHurt(result));
   yield* injuryRolls(
     context,
-    hurt.map(([fighter]) => ({ key: `search/${fighter.id}/injury`, fighter, where: IN_THE_WOOD })),
+    hurt.map(([fighter]) => inTheWood(`search/${fighter.id}`, fighter)),
   );
 }
 

@@ -18,6 +18,11 @@ export interface Peril {
   key: string;
   fighter: Fighter;
   where: string;
+  ruling?: string;
+}
+
+export function inTheWood(key: string, fighter: Fighter): Peril {
+  return { key: `${key}/injury`, fighter, where: 'in the Gnarlwood', ruling: 'wounded' };
 }
 
 function loseRenown({ say }: Context, fighter: Fighter): void {
@@ -82,8 +87,8 @@ export function* injuryRolls(context: Context, perils: readonly Peril[]): Flow {
       say(`${fighter.name} makes no injury roll: ${spared.name}.`, { subject: fighter.id });
     return !spared && fighter.status === 'active';
   });
-  const rolled = yield* askEach(mortal, ({ key, fighter }) =>
-    rollOn(key, 'Injury', rules.injury, { subject: fighter.id }),
+  const rolled = yield* askEach(mortal, ({ key, fighter, ruling }) =>
+    rollOn(key, 'Injury', rules.injury, { subject: fighter.id, ruling }),
   );
   const doomed = rolled.flatMap(([peril, { row }]) =>
     row.effect.kind === 'killed' && isHero(peril.fighter) && peril.fighter.renown > 0
