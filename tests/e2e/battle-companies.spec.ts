@@ -65,3 +65,25 @@ test('Battle Companies, from muster to PDF', async ({ app, page }) => {
     expect(pages[0]).toMatch(words);
   }
 });
+
+test('a club adds a company of its own, and musters it', async ({ app, page }) => {
+  await app.call('createCampaign', { name: 'The Anduin', game: 'battle-companies' });
+  await app.go('#/rules');
+  await page.getByRole('button', { name: 'Add to companies' }).click();
+  await page.keyboard.type('Cair Andros');
+  await page.getByLabel('Count, Starting models row 1').fill('5');
+  await page.getByLabel('Profile, Starting models row 1').selectOption('Ranger of Gondor');
+  await page.getByRole('button', { name: 'What Recruit does' }).first().click();
+  await page.getByRole('button', { name: 'Add to models' }).click();
+  await page.getByRole('button', { name: 'Apply from now on' }).click();
+  await expect(page.getByRole('button', { name: 'Apply from now on' })).toHaveCount(0);
+
+  const player = new Player(page);
+  await player.found('Island Watch');
+  await player.question('company').getByText('Cair Andros', { exact: true }).click();
+  await player.rollToTheEnd();
+  const { warbands } = await app.call('overview');
+  const { rating, sheet } = await app.call('warband', { id: warbands[0].id });
+  expect(rating.value).toBe(5 * 8 + 3 * 15);
+  expect(sheet.panels[0].notes[1]).toEqual({ label: '2', text: 'Warrior of Minas Tirith' });
+});

@@ -33,7 +33,8 @@ function experienceTrack({ experience: { perRoll, most } }: Book, model: Model):
 function badgesOf({ roster, rules }: State, model: Model): string[] {
   const owner = roster.fighters[model.owner ?? ''];
   if (owner) return [`With ${owner.name}`];
-  const rank = isOfficer(model) || (model.hire && isHero(model)) ? [capitalised(model.rank)] : [];
+  if (model.hire) return ['Wanderer'];
+  const rank = isOfficer(model) ? [capitalised(model.rank)] : [];
   const paths = model.paths.map((id) => lookUp(rules.paths, id, 'path').name);
   return [...rank, ...paths.map((name) => name.replace(/^Path of the (.*)/, '$1’s path'))];
 }
@@ -76,10 +77,9 @@ function weaponsOf(rules: Book, model: Model): FighterRow['weapons'] {
   });
 }
 
-/** `heroic` adds the columns for Might, Will and Fate. */
-export function fighterRow(state: State, model: Model, heroic: boolean): FighterRow {
+export function fighterRow(state: State, model: Model): FighterRow {
   const { roster, rules } = state;
-  const stats = heroic ? STATS : STATS.slice(0, -HEROIC.length);
+  const stats = isHero(model) ? STATS : STATS.slice(0, -HEROIC.length);
   const spent = isHero(model) ? ([...HEROIC, 'wounds'] as const) : [];
   return {
     id: model.id,
@@ -93,7 +93,7 @@ export function fighterRow(state: State, model: Model, heroic: boolean): Fighter
     absent: absenceOf(roster, model),
     boxes: [
       ...spent.map((stat) => ({ label: capitalised(stat), count: natural(model, stat) })),
-      { label: 'Wounds caused', count: model.hire ? 0 : isHero(model) ? 5 : 1 },
+      { label: 'Caused', count: model.hire ? 0 : isHero(model) ? 5 : 1 },
       { label: 'Casualty', count: 1 },
       { label: 'Fled', count: 1 },
     ].filter(({ count }) => count > 0),

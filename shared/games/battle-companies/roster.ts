@@ -56,9 +56,9 @@ export function members<F extends Model>(roster: { fighters: Readonly<Record<str
 
 const RANKS = fighterSchema.shape.rank.options;
 
-/** The living as they are listed: the company's own by rank, then those hired. */
+/** The living as they are listed: by rank, the hired after the company's own. */
 export function byRank<F extends Model>(roster: { fighters: Readonly<Record<string, F>> }): F[] {
-  const place = ({ hire, rank }: Model) => (hire ? RANKS.length : RANKS.indexOf(rank));
+  const place = ({ hire, rank }: Model) => 2 * RANKS.indexOf(rank) + (hire ? 1 : 0);
   return living(roster).sort((a, b) => place(a) - place(b));
 }
 

@@ -6,7 +6,7 @@ import { bowLimit, bowsOf, companyOf, resultName } from './company.ts';
 import { fighterRow } from './fighter-row.ts';
 import { loadoutName } from './loadout.ts';
 import { rating } from './rating.ts';
-import { byRank, isHero, members, type Model } from './roster.ts';
+import { byRank, isHero, members } from './roster.ts';
 import type { State } from './shapes.ts';
 import { warningsOf } from './warnings.ts';
 
@@ -17,15 +17,11 @@ function outOf(label: string, value: number, limit?: number): Figure {
 
 function sectionsOf(state: State): Section[] {
   const models = byRank(state.roster);
-  const section = (title: string, belongs: (model: Model) => boolean) => {
-    const chosen = models.filter(belongs);
-    const heroic = chosen.some(isHero);
-    return { title, fighters: chosen.map((model) => fighterRow(state, model, heroic)) };
-  };
+  const rows = (heroes: boolean) =>
+    models.filter((model) => isHero(model) === heroes).map((model) => fighterRow(state, model));
   return [
-    section('Heroes', (model) => isHero(model) && !model.hire),
-    section('Warriors', (model) => !isHero(model) && !model.hire),
-    section('Wanderers and creatures', (model) => Boolean(model.hire)),
+    { title: 'Heroes', fighters: rows(true) },
+    { title: 'Warriors', fighters: rows(false) },
   ].filter(({ fighters }) => fighters.length > 0);
 }
 

@@ -1,11 +1,12 @@
 import { nameOf } from '../../engine/dice.ts';
 import type { SlipRoll } from '../../engine/game.ts';
 import { TABLE_DICE, type Table } from '../../engine/table.ts';
-import { fit, isHero, type Model } from './roster.ts';
+import { absenceOf, byRank, isHero, type Model } from './roster.ts';
 import type { View } from './shapes.ts';
 
 export function slip({ roster, rules }: View): SlipRoll[] {
-  const [models, { perRoll }] = [fit(roster), rules.experience];
+  const { perRoll } = rules.experience;
+  const models = byRank(roster).filter((model) => !absenceOf(roster, model));
   const [heroes, warriors] = [models.filter(isHero), models.filter((model) => !isHero(model))];
   const on = ({ id, name, dice }: Omit<Table, 'rows'>) => ({
     label: name,

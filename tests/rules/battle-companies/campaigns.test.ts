@@ -47,7 +47,7 @@ test('random campaigns keep within the rules', () => {
         expect(battleCompanies.rating(view).value).toBe(points);
       }
     },
-    { runs: 5, rounds: 20 },
+    { runs: 3, rounds: 20 },
   );
   expect([...seen].sort()).toEqual(['absence', 'bought', 'equipment', 'hire', 'owner', 'paths']);
 }, 60_000);

@@ -96,7 +96,7 @@ test('the leader and sergeants own one creature each', () => {
   const band = hiring('falcon', { keyword: 'Man' });
   band.set(band.ids[3], { rank: 'hero' }).start('armoury');
   const owners = band.answer({ spend: 'hire' }).answer({ hire: 'packhorse' }).options('owner');
-  expect(Object.keys(owners)).toEqual([...band.ids.slice(0, 3), 'back']);
+  expect(Object.keys(owners)).toEqual([...band.sergeants, band.leader, 'back']);
   expect(owners[band.leader].blocked).toMatch(/has a creature/);
 });
 

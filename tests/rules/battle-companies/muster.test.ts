@@ -114,3 +114,14 @@ test('the rules are valid, and every reference in them leads somewhere', () => {
     expect(Object.keys(rules.abilities)).toEqual(expect.arrayContaining(named));
   }
 });
+
+test('the slip lists injury rolls in the order that the aftermath asks for them', () => {
+  const band = muster('mordor', { heroes: [8, 4, 0], influence: 8 });
+  band.shop('hire', { hire: 'mercenary-fighter' });
+  const slip = battleCompanies.slip(band.table.books.view(band.id));
+  const everyone = Object.keys(band.roster.fighters).map((id) => [id, { casualty: true }]);
+  const asked = Object.values(band.fight(Object.fromEntries(everyone)).questions);
+  expect(slip.flatMap(({ step, fighters }) => (step === 'injuries' ? fighters : []))).toEqual(
+    asked.map(({ subject }) => band.model(subject).name),
+  );
+});

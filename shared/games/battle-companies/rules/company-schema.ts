@@ -36,7 +36,7 @@ export const companySchema = z.strictObject({
   size: z.int().min(1).max(100).default(15).meta({ title: 'Most models' }),
   bowShare: z.int().min(1).max(100).default(3).meta({ title: 'Bows: one model in' }),
   starting: z
-    .array(z.strictObject({ count: z.int().min(1).max(50), ...modelFields }))
+    .array(z.strictObject({ count: z.int().min(1).max(50).default(1), ...modelFields }))
     .min(1)
     .max(50)
     .meta({ title: 'Starting models' }),
