@@ -86,6 +86,8 @@ export function* addHeroes(context: Context, founding: boolean): Flow {
     };
   });
   const free = options.filter(({ blocked }) => !blocked).map(({ id }) => id);
+  const hasCaster = heroesOf(roster).some(({ profile }) => profile.caster);
+  const wanted = free.filter((id) => rules.heroes[id]?.profile.caster !== hasCaster);
   const chosen = yield* ask(
     pickMany(
       'heroes',
@@ -95,7 +97,11 @@ export function* addHeroes(context: Context, founding: boolean): Flow {
         min: founding ? 1 : 0,
         preset: !founding ? [] : free.length ? free.slice(0, 4) : [OWN],
         auto: (random) =>
-          free.length === 0 ? [OWN] : founding ? free.slice(0, 4) : [oneOf(random, free)],
+          free.length === 0
+            ? [OWN]
+            : founding
+              ? free.slice(0, 4)
+              : [oneOf(random, wanted.length ? wanted : free)],
       },
     ),
   );
