@@ -27,7 +27,7 @@ export function endow({ roster, rules }: Context): void {
   roster.camp.location = rules.founding.location;
 }
 
-function* chooseFaction({ roster, shared, warband }: Context): Flow {
+function* chooseFaction({ roster, shared, warband, say }: Context): Flow {
   if (roster.faction && roster.alliance) return;
   const invented = inventedFaction(warband.name);
   const known = [...new Set(Object.values(shared.types).map(({ faction }) => faction))];
@@ -46,6 +46,7 @@ function* chooseFaction({ roster, shared, warband }: Context): Flow {
       auto: () => invented.alliance,
     }),
   ]);
+  say(`${roster.faction}, of the Grand Alliance ${capitalised(roster.alliance)}.`);
 }
 
 function termsOf({ roster, rules: { founding } }: Context): Terms {
@@ -151,7 +152,11 @@ export const founding: Sequence<Warcry> = {
     {
       id: 'names',
       title: 'Names',
-      play: ({ roster }) => nameFighters(living(roster)),
+      *play({ roster, say }) {
+        const fighters = living(roster);
+        yield* nameFighters(fighters);
+        if (fighters.length) say(`The warband is ${listed(fighters.map(({ name }) => name))}.`);
+      },
     },
     { id: 'leader', title: 'Leader and quest', play: setOut },
   ],
