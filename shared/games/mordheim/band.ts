@@ -5,11 +5,16 @@ import { counted } from '../../engine/words.ts';
 import { abilitiesOf } from './profile.ts';
 import { has, heads, isHero, isMember, type Warrior } from './roster.ts';
 import type { Band } from './shapes.ts';
+import { campsInPlay, isNew } from './stage.ts';
 
-export const typeOf = ({ roster, rules }: Band) =>
-  lookUp(rules.warbands, roster.type, 'warband type');
+/** Until its type is chosen, a new warband's may be one that the club has removed. */
+export function typeOf(band: Band) {
+  const { warbands } = band.rules;
+  const unchosen = isNew(band) && !(band.roster.type in warbands);
+  const [first = ''] = unchosen ? Object.keys(warbands) : [band.roster.type];
+  return lookUp(warbands, first, 'warband type');
+}
 
-export const campsInPlay = ({ rules }: Band): boolean => !rules.switches.noEncampments;
 export const isPermanent = (band: Band): boolean => campsInPlay(band) && band.roster.camp.permanent;
 
 /** Whether an entry with `only` or `barred` lists is open to this type of warband. */

@@ -1,12 +1,14 @@
 import { ask, askAll } from '../../engine/ask.ts';
 import { optionsFrom, pick } from '../../engine/choices.ts';
 import { oneOf } from '../../engine/random.ts';
-import { campsInPlay, members, openTo, typeOf } from './band.ts';
+import { members, openTo, typeOf } from './band.ts';
+import { sampleNames } from './market/names.ts';
 import { recruit } from './market/recruit.ts';
 import { tradingPost } from './market/trading-post.ts';
 import { earn } from './purse.ts';
 import { heads } from './roster.ts';
 import type { Sequence, Step } from './shapes.ts';
+import { campsInPlay } from './stage.ts';
 
 const warbandType: Step = {
   id: 'type',
@@ -18,7 +20,8 @@ const warbandType: Step = {
     context.roster.type = yield* ask(
       pick('type', 'What kind of warband?', among, {
         preset: among[0]?.id,
-        auto: (random) => oneOf(random, among).id,
+        auto: (random) =>
+          (among[sampleNames.indexOf(context.warband.name)] ?? oneOf(random, among)).id,
       }),
     );
     earn(context, 'Starting gold', typeOf(context).gold);

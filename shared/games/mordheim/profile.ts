@@ -24,6 +24,11 @@ export function statOf(band: Band, fighter: Warrior, name: Stat): Total {
   for (const { name: label, stats } of abilitiesOf(band.rules, fighter)) {
     if (stats?.[name]) changes.push({ label, amount: stats[name] });
   }
+  const wears = (what: 'slows' | 'shield') =>
+    fighter.gear.some((id) => itemOf(band.rules, id)[what]);
+  if (name === 'M' && wears('slows') && wears('shield')) {
+    changes.push({ label: 'Heavy armour and shield', amount: -1 });
+  }
   if (has(fighter, 'dog') && inUse(band, 'kennel')) {
     changes.push({ label: 'Kennel', amount: band.rules.camp.training[name] ?? 0 });
   }

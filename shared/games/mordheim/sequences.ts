@@ -10,10 +10,10 @@ import { campsOff, takeTheWatch } from './camp/build.ts';
 import { bedsAndJobs } from './camp/jobs.ts';
 import { captives, noCaptives } from './captives.ts';
 import { founding } from './founding.ts';
-import { isNew } from './market/prices.ts';
 import { improveCamp, tradingPost } from './market/trading-post.ts';
 import { fit, type Warrior } from './roster.ts';
 import type { Band, Book, Sequence, Step } from './shapes.ts';
+import { isNew } from './stage.ts';
 
 const sitsOutOn = (rules: Book, { injuries }: Warrior) =>
   Math.max(0, ...injuries.map((id) => rules.injuries[id]?.sitsOutOn ?? 0));
@@ -63,7 +63,7 @@ const unfounded = (band: Band) => (isNew(band) ? 'Finish founding the warband fi
 
 const atCamp = (step: Step): Sequence => ({
   ...{ title: step.title, when: 'anytime', atCamp: true, steps: [step] },
-  blocked: (band) => campsOff(band) ?? unfounded(band),
+  blocked: campsOff,
 });
 
 export const sequences = {

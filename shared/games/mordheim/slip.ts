@@ -1,6 +1,5 @@
 import type { SlipRoll } from '../../engine/game.ts';
 import { living } from '../../engine/roster.ts';
-import { campsInPlay } from './band.ts';
 import { campTypeOf } from './camp/additions.ts';
 import { inTheCold } from './camp/beds.ts';
 import { rumourDice } from './camp/hoard.ts';
@@ -9,6 +8,7 @@ import { learns } from './profile.ts';
 import { isHero, type Warrior } from './roster.ts';
 import { formulaText } from './rules/formula.ts';
 import type { View } from './shapes.ts';
+import { campsInPlay } from './stage.ts';
 
 const names = (fighters: readonly Warrior[], count = (fighter: Warrior) => fighter.count) =>
   modelsOf(fighters, count).map(({ fighter, index }) =>

@@ -82,9 +82,10 @@ describe('founding', () => {
     expect(band.roster.fighters).toEqual({});
   });
 
-  test('a club’s own warband type can be founded', () => {
+  test('a club’s own warband type can replace a core one', () => {
     const { table } = campaign((house) => {
       house.warbands.pirates = { ...house.warbands.reikland, name: 'Pirates', gold: 450 };
+      delete house.warbands.reikland;
     });
     expect(table.found('New').answer({ type: 'pirates' }).sheet).toMatchObject({
       faction: 'Pirates',
@@ -114,9 +115,9 @@ describe('equipment', () => {
     expect(band.answer({ buy: { 'morning-star': 1 } }).roster.gold).toBe(77);
   });
 
-  test('armour and a shield give a save', () => {
+  test('heavy armour and a shield give a save, and slow', () => {
     const band = warband([warrior('Knight', 'champion', { gear: ['heavy-armour', 'shield'] })]);
-    expect(band.stat('knight', 'Sv')).toBe(4);
+    expect([band.stat('knight', 'Sv'), band.stat('knight', 'M')]).toEqual([4, 3]);
   });
 });
 

@@ -2,7 +2,6 @@ import { ask, askEach, type Flow } from '../../../engine/ask.ts';
 import { D6, d6s } from '../../../engine/dice.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll, rollFor } from '../../../engine/rolls.ts';
-import { campsInPlay } from '../band.ts';
 import { campIsPaid, campTypeOf } from '../camp/additions.ts';
 import { needsBed } from '../camp/beds.ts';
 import { modelsOf, perModel, type Model } from '../camp/jobs.ts';
@@ -12,6 +11,7 @@ import { earn } from '../purse.ts';
 import { has, oneOfThe } from '../roster.ts';
 import { rollFormula } from '../rules/formula.ts';
 import type { Context, Step } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 
 function* takings(context: Context): Flow {
   const { roster, rules, say, warband } = context;

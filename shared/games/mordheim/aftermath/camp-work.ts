@@ -4,14 +4,21 @@ import { d6s } from '../../../engine/dice.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll, type Rolled } from '../../../engine/rolls.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay } from '../band.ts';
 import { worksAs } from '../camp/additions.ts';
 import type { Counts } from '../camp/beds.ts';
-import { diggersObjection, jobOptions, modelsOf, perModel } from '../camp/jobs.ts';
-import { workable, workTheFarm, type Model } from '../camp/jobs.ts';
+import {
+  diggersObjection,
+  jobOptions,
+  modelsOf,
+  perModel,
+  workable,
+  workTheFarm,
+  type Model,
+} from '../camp/jobs.ts';
 import { earn } from '../purse.ts';
 import { fit, isPerson, type Job } from '../roster.ts';
 import type { Book, Context, Step } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 import { rollInjuries } from './injuries.ts';
 
 const MOST_CORPSES = 3;

@@ -3,6 +3,7 @@ import { living } from '../../../engine/roster.ts';
 import type { Warrior } from '../roster.ts';
 import type { Entry } from '../rules/schema.ts';
 import type { Band, Book } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 
 type Effect = Entry<'additions'>['effect'];
 
@@ -30,7 +31,7 @@ export const needsBeastMaster = (effect: Effect) => effect === 'kennel' || effec
 /** Whether the camp has this at work: built and paid for, or on the staff and at liberty. */
 export function inUse(band: Band, effect: Effect): boolean {
   const { roster, rules } = band;
-  if (rules.switches.noEncampments) return false;
+  if (!campsInPlay(band)) return false;
   const { built, unpaid } = roster.camp;
   const there =
     built.some((id) => additionOf(rules, id).effect === effect && !unpaid.includes(id)) ||
@@ -43,8 +44,7 @@ export const campIsPaid = ({ roster }: Band): boolean =>
 
 /** Whether the camp is of this kind, and so paid up as to give its benefit. */
 export function worksAs(band: Band, works: Entry<'campTypes'>['works']): boolean {
-  const { noEncampments } = band.rules.switches;
-  return !noEncampments && campTypeOf(band).works === works && campIsPaid(band);
+  return campsInPlay(band) && campTypeOf(band).works === works && campIsPaid(band);
 }
 
 /** How many animals of a kind are carried as equipment or kept in the stash. */

@@ -1,10 +1,11 @@
 import { sum } from '../../../engine/figure.ts';
 import { living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay, isPermanent, typeOf } from '../band.ts';
+import { isPermanent, typeOf } from '../band.ts';
 import { tallied } from '../purse.ts';
 import type { Warrior } from '../roster.ts';
 import type { Band } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 import { additionOf, animalsKept, campTypeOf, tradeOf } from './additions.ts';
 
 /** One item of upkeep. Its id is `camp`, `type`, a building's id, or a fighter's. */

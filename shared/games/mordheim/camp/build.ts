@@ -5,18 +5,19 @@ import { chance, oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay, openTo, typeOf } from '../band.ts';
+import { openTo, typeOf } from '../band.ts';
 import { budgetOf, CANCEL, oneAffordable, tooDear } from '../market/prices.ts';
 import { enlist } from '../muster-roll.ts';
 import { copies, earn, spend, times } from '../purse.ts';
 import { heads, isPerson } from '../roster.ts';
 import type { Band, Context, Sequence } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 import { additionOf, hasBeastMaster, needsBeastMaster, siteOf, STAFF } from './additions.ts';
 import { priceOfBeds, sleepers } from './beds.ts';
 import { costText } from './bills.ts';
 
 export const campsOff = (band: Band) =>
-  campsInPlay(band) ? null : 'This campaign is played without encampments.';
+  campsInPlay(band) ? null : 'The warband has no encampment.';
 
 function goPermanent({ roster, say, warband }: Context): void {
   if (roster.camp.permanent) return;
@@ -67,7 +68,10 @@ export function* buyCamp(context: Context): Flow {
       ...{ id, label: name, blocked: tooDear(context, cost) },
       detail: `${cost} gc, then ${costText({ gold: upkeep, sacrifices })} a turn. ${text}`,
     }));
-  const open = [CANCEL, ...among.filter(({ blocked }) => !blocked)];
+  const apt = typeOf(context).sacrifices
+    ? ['graveyard', 'sewer']
+    : ['tavern', 'farm', 'church', 'sewer'];
+  const open = [CANCEL, ...among.filter(({ id, blocked }) => !blocked && apt.includes(id))];
   const [id, site] = yield* askAll([
     pick('camp', 'Which camp?', [...among, CANCEL], {
       ...{ preset: CANCEL.id, ruling: 'moving', auto: (random) => oneOf(random, open).id },
@@ -146,9 +150,10 @@ export const takeTheWatch: Sequence = {
   atCamp: true,
   blocked(view) {
     const { watch } = view.shared;
+    if (!campsInPlay(view)) return campsOff(view);
     if (!siteOf(view).watch) return 'Only a warband that camps at Sigmarhaven can.';
     if (!typeOf(view).watch) return 'Only Mercenaries, Witch Hunters and Sisters can.';
-    return watch?.round === view.round ? `${watch.name} hold it this round.` : campsOff(view);
+    return watch?.round === view.round ? `${watch.name} hold it this round.` : null;
   },
   steps: [
     {

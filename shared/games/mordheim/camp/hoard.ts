@@ -1,8 +1,8 @@
 import { total, type Total } from '../../../engine/figure.ts';
 import { percent } from '../../../engine/odds.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay } from '../band.ts';
 import type { Band } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 
 /** More would not change the odds that can be shown, and no player would throw them. */
 export const MOST_RUMOUR_DICE = 60;

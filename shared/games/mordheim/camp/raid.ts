@@ -4,10 +4,10 @@ import { d6s } from '../../../engine/dice.ts';
 import { clamp } from '../../../engine/figure.ts';
 import { roll } from '../../../engine/rolls.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay } from '../band.ts';
 import { earn, earnShards, openAccount, takeFrom, tallied, times } from '../purse.ts';
 import { rollFormula } from '../rules/formula.ts';
 import type { Band, Context, Step } from '../shapes.ts';
+import { campsInPlay } from '../stage.ts';
 import { additionOf } from './additions.ts';
 import { MOST_RUMOUR_DICE, raidChance, rumourDice } from './hoard.ts';
 

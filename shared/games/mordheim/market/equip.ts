@@ -7,8 +7,16 @@ import { itemOf } from '../profile.ts';
 import { copies, earn, spend, takeFrom, tallied, times } from '../purse.ts';
 import type { Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
-import { budgetOf, isNew, listOf, oneAffordable, priceOf } from './prices.ts';
-import { resaleOf, whyUnusable, type Item } from './prices.ts';
+import { isNew } from '../stage.ts';
+import {
+  budgetOf,
+  listOf,
+  oneAffordable,
+  priceOf,
+  resaleOf,
+  whyUnusable,
+  type Item,
+} from './prices.ts';
 
 const GROUPS: Partial<Record<Item['kind'], string>> = {
   melee: 'Close combat',

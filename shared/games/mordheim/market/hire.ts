@@ -11,8 +11,9 @@ import { statOf } from '../profile.ts';
 import { earn, spend, takeFrom, tallied } from '../purse.ts';
 import { isMember, type Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
+import { isNew } from '../stage.ts';
 import { removable, sell } from './equip.ts';
-import { CANCEL, isNew, localRates, share, tooDear } from './prices.ts';
+import { CANCEL, localRates, share, tooDear } from './prices.ts';
 import { searchers } from './rare-items.ts';
 import { mutationCost, profileText } from './recruit.ts';
 

@@ -25,18 +25,19 @@ export function inventName(random: Random, warbandType: string, fighter: Warrior
   return `${any(warbandType === 'sisters-of-sigmar' ? WOMEN : MEN)} ${any(FAMILIES)}`;
 }
 
+/** The first eight suit the eight warband types, in order, so that a sample shows them all. */
 export const sampleNames = [
-  'The Ashen Lanterns',
   'Gallowgate Irregulars',
+  'The Ashen Wolves',
+  'The Quayside Debtors',
   'The Comet’s Orphans',
   'Tallow and Thorn',
-  'The Last Bell',
   'The Cinder Vigil',
   'The Hollow Choir',
   'Gutterlight',
+  'The Last Bell',
   'The Ninth Stair',
   'Rook and Ruin',
-  'The Quayside Debtors',
   'The Green Embers',
   'The Broken Tithe',
   'Widow’s Pennies',

@@ -2,20 +2,17 @@ import type { Frozen } from '../../../engine/json.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
-import { campsInPlay } from '../band.ts';
 import { inUse, siteOf } from '../camp/additions.ts';
 import { abilitiesOf, itemOf } from '../profile.ts';
 import { isHero, isPerson, type Warrior } from '../roster.ts';
 import { readFormula } from '../rules/formula.ts';
 import type { Entry } from '../rules/schema.ts';
 import type { Band } from '../shapes.ts';
+import { campsInPlay, isNew } from '../stage.ts';
 
 export type Item = Frozen<Entry<'items'>>;
 
 export const CANCEL = { id: 'cancel', label: 'Cancel' };
-
-/** A new warband buys from its own lists, rare items included, before it has a camp. */
-export const isNew = ({ roster }: Band): boolean => roster.foundedWith === 0;
 
 export const budgetOf = ({ roster }: Band) => ({ amount: roster.gold, unit: 'gc' });
 
@@ -25,7 +22,7 @@ export function tooDear({ roster }: Band, cost: number): string | undefined {
 }
 
 export function localRates(band: Band): { goods: number; hire: number; rare?: number } {
-  return campsInPlay(band) && !isNew(band) ? siteOf(band) : { goods: 100, hire: 100 };
+  return campsInPlay(band) ? siteOf(band) : { goods: 100, hire: 100 };
 }
 
 export const share = (amount: number, percent: number) => Math.ceil((amount * percent) / 100);

@@ -14,8 +14,9 @@ import type { Fighter } from '../roster.ts';
 import { STATS, type Profile } from '../rules/entries.ts';
 import type { Unit } from '../rules/schema.ts';
 import type { Context } from '../shapes.ts';
+import { isNew } from '../stage.ts';
 import { inventName } from './names.ts';
-import { budgetOf, isNew, oneAffordable, tooDear } from './prices.ts';
+import { budgetOf, oneAffordable, tooDear } from './prices.ts';
 
 export const profileText = (profile: Frozen<Profile>): string =>
   STATS.map((stat) => `${stat}${profile[stat]}`).join(' ');
@@ -55,11 +56,14 @@ function faultOf(context: Context, wanted: Counts): string | null {
 function plausible(context: Context, random: Random, among: CountOption[], start: Counts): Counts {
   let wanted = start;
   const purse = context.roster.gold * 0.72;
-  for (let tries = isNew(context) ? 12 : 3; tries > 0; tries--) {
+  for (let tries = isNew(context) ? 12 : 2; tries > 0; tries--) {
     const heroes = among.filter(({ group }) => group === 'Heroes');
     const [id] = Object.keys(oneAffordable(context, random, tries > 6 ? heroes : among));
     if (!id) continue;
-    const next = { ...wanted, [id]: (wanted[id] ?? 0) + 1 };
+    const next = {
+      ...wanted,
+      [id]: (wanted[id] ?? 0) + (unitOf(context, id).role === 'hero' ? 1 : 2),
+    };
     const cost = sum(among.map((option) => (next[option.id] ?? 0) * (option.cost ?? 0)));
     if (cost <= purse && !faultOf(context, next)) wanted = next;
   }

@@ -5,7 +5,7 @@ import { chance, oneOf, type Random } from '../../../engine/random.ts';
 import { living } from '../../../engine/roster.ts';
 import type { StepResult } from '../../../engine/step.ts';
 import { counted } from '../../../engine/words.ts';
-import { campsInPlay, leaderOf, members, room, typeOf } from '../band.ts';
+import { leaderOf, members, room, typeOf } from '../band.ts';
 import { bedsShort } from '../camp/beds.ts';
 import { billsOf, costOf, costText } from '../camp/bills.ts';
 import { buyAdditions, buyBeds, buyCamp, nameBeastMaster } from '../camp/build.ts';
@@ -13,9 +13,9 @@ import { hoardWarning } from '../camp/hoard.ts';
 import { raiseCorpses } from '../muster-roll.ts';
 import { heads, isMember, isPerson } from '../roster.ts';
 import type { Action, Context, Step } from '../shapes.ts';
+import { campsInPlay, isNew } from '../stage.ts';
 import { equip, sellFromStash } from './equip.ts';
 import { dismiss, hire } from './hire.ts';
-import { isNew } from './prices.ts';
 import { searchers, searchForRareItem } from './rare-items.ts';
 import { recruit } from './recruit.ts';
 import { groupsWithRoom, reinforce } from './veterans.ts';
@@ -45,7 +45,7 @@ function warbandErrands(context: Context): Errand[] {
   const left = searchers(context).length;
   const rare = goods('rare', 'Search for a rare item', searchForRareItem, gold > 90 ? 1 : 0);
   return [
-    people('recruit', 'Recruit', recruit, growth),
+    people('recruit', 'Recruit', recruit, growth / 2),
     groupsWithRoom(context).length > 0 && people('reinforce', 'Add to a group', reinforce, growth),
     people('hire', 'Hire a sword', hire, favours || gold > 150 ? 1 : 0),
     camp.corpses > 0 && people('raise', 'Raise corpses', raise, room(context) > 0 ? 9 : 0),
@@ -70,7 +70,7 @@ function equipErrands(context: Context): Errand[] {
 }
 
 function campErrands(context: Context): Errand[] {
-  if (!campsInPlay(context) || isNew(context)) return [];
+  if (!campsInPlay(context)) return [];
   const { gold, camp } = context.roster;
   const errand = under('Camp');
   const beds = bedsShort(context) && gold >= 25 ? 6 : 0;

@@ -9,8 +9,9 @@ import { itemOf } from '../profile.ts';
 import { spend, takeFrom } from '../purse.ts';
 import { isHero, type Fighter } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
+import { isNew } from '../stage.ts';
 import { removable } from './equip.ts';
-import { budgetOf, isNew, oneAffordable, priceOf, tooDear } from './prices.ts';
+import { budgetOf, oneAffordable, priceOf, tooDear } from './prices.ts';
 
 export const groupsWithRoom = ({ roster, rules }: Context): Fighter[] =>
   living(roster).filter(({ role, count }) => role === 'henchman' && count < rules.limits.group);

@@ -82,7 +82,7 @@ export const items = { ...plain, ...keyed([
   missile('Hunting rifle', 200, 11, 'As a handgun, at any target in sight.', S('4', 48)),
 
   armour('Light armour', 20, 0, 'Save 6+.', { save: 1 }),
-  armour('Heavy armour', 50, 0, 'Save 5+. With a shield, M −1.', { save: 2 }),
+  armour('Heavy armour', 50, 0, 'Save 5+. With a shield, M −1.', { save: 2, slows: true }),
   armour('Ithilmar armour', 90, 11, 'Save 5+, and never slows.', { save: 2, like: 'heavy-armour' }),
   armour('Gromril armour', 150, 11, 'Save 4+, and never slows.', { save: 3, like: 'heavy-armour' }),
   armour('Shield', 5, 0, 'Save +1.', { save: 1, shield: true }),

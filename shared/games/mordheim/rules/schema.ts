@@ -44,6 +44,7 @@ const item = ability.extend({
   strength: z.string().max(20).optional(),
   save: few('Improves the armour save by'),
   shield: flag('Adds to body armour'),
+  slows: flag('M −1 with a shield'),
   profile: profileSchema.optional(),
   becomes: titled('Turns out to be, on a D6', refs('items').length(6).optional()),
 });

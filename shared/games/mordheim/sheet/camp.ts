@@ -9,6 +9,7 @@ import { bedsOpen, bedsShort, inTheCold, sleepers } from '../camp/beds.ts';
 import { billsOf, costOf, costText } from '../camp/bills.ts';
 import { hoardWarning, raidChance, raidComing, rumourDice } from '../camp/hoard.ts';
 import { plannedForce } from '../camp/jobs.ts';
+import { profileText } from '../market/recruit.ts';
 import { tallied, times } from '../purse.ts';
 import { fit, heads, isPerson, type Warrior } from '../roster.ts';
 import type { Entry } from '../rules/schema.ts';
@@ -56,7 +57,7 @@ export function upkeepPanel(band: Band): Panel {
   return {
     title: 'Next turn’s cost',
     figures: lines.length ? [...lines, { label: 'In all', value: costText(costOf(bills)) }] : [],
-    empty: 'Nothing to pay.',
+    empty: lines.length ? undefined : 'Nothing to pay.',
   };
 }
 
@@ -109,6 +110,7 @@ function notesOf(view: View): Note[] {
     return { label: times(name, count), text, tone: idle ? 'lost' : undefined };
   });
   const staff = living(roster).flatMap((fighter) => tradeOf(rules, fighter) ?? []);
+  const guard = site.watch && rules.camp.watchProfile;
   const watch =
     site.watch && shared.watch?.round === round ? ` ${shared.watch.name} hold it now.` : '';
   return [
@@ -122,6 +124,7 @@ function notesOf(view: View): Note[] {
           },
         ]
       : []),
+    ...(guard ? [{ label: 'The Watch', text: profileText(guard) }] : []),
     ...buildings,
     ...staff.map(({ name, text }) => ({ label: name, text })),
     ...(roster.camp.corpses

@@ -10,6 +10,10 @@ import { fit, isHero, type Warrior } from '../roster.ts';
 import { STATS } from '../rules/entries.ts';
 import type { Band } from '../shapes.ts';
 
+/** A hero's whole track is too fine to tick on paper, so it ends some way past where he stands. */
+const FEWEST_BOXES = 40;
+const BOXES_AHEAD = 15;
+
 /** Why a fighter, or part of a group, misses the next battle. */
 export function absenceOf({ captor, misses, sick, farming, count }: Warrior): string | undefined {
   if (captor) return `Held captive by ${captor.name}`;
@@ -69,7 +73,7 @@ function notesOf(band: Band, fighter: Warrior, arms: ReadonlySet<string>): Note[
   const trade = tradeOf(rules, fighter);
   return [
     ...named(rules.injuries, fighter.injuries, 'bad'),
-    ...fighter.hates.map((hated) => ({ label: 'Hatred', text: `Hates ${hated}.` })),
+    ...fighter.hates.map((hated) => ({ label: `Hates ${hated}` })),
     ...named(rules.skills, fighter.skills, 'good'),
     ...spells,
     ...named(rules.mutations, fighter.mutations),
@@ -101,7 +105,13 @@ export function fighterRow(band: Band, fighter: Warrior, cold: number): FighterR
     ['melee', 'missile'].includes(itemOf(rules, item).kind),
   );
   const milestones = thresholdsOf(rules, fighter);
-  const track = { label: 'Experience', value: xp, max: Math.max(0, ...milestones), milestones };
+  const max = milestones.find((step) => step >= Math.max(FEWEST_BOXES, xp + BOXES_AHEAD));
+  const track = {
+    label: 'Experience',
+    value: xp,
+    max: max ?? Math.max(0, ...milestones),
+    milestones,
+  };
   return {
     ...{ id, name, type, count: fighter.role === 'henchman' ? count : undefined },
     badges: badgesOf(band, fighter, cold),

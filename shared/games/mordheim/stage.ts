@@ -1,0 +1,7 @@
+import type { Band } from './shapes.ts';
+
+/** A warband being founded buys from its own lists, rare items included, and has no camp yet. */
+export const isNew = ({ roster }: Band): boolean => roster.foundedWith === 0;
+
+export const campsInPlay = (band: Band): boolean =>
+  !band.rules.switches.noEncampments && !isNew(band);
