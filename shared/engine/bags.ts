@@ -10,7 +10,9 @@ export function spelledOut(counts: Readonly<Record<string, number>>): string[] {
   return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
 }
 
-/** Removes one of each id from the list. */
-export function takeFrom(list: string[], ids: readonly string[]): void {
+/** Removes one of each id from the list, and returns how many were there to take. */
+export function takeFrom(list: string[], ids: readonly string[]): number {
+  const before = list.length;
   for (const id of ids) if (list.includes(id)) list.splice(list.indexOf(id), 1);
+  return before - list.length;
 }

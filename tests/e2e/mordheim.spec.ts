@@ -39,7 +39,6 @@ test('Mordheim, from founding through a battle and a new camp to paper', async (
   await expect(page.getByText(/^Sale of \d shards?: \+\d+ gc/)).toBeVisible();
   test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
   expect(player.clicks).toBeLessThanOrEqual(14);
-  console.log('CLICKS', player.clicks);
 
   await app.go(`#/warband/${ours}/camp`);
   await page.getByRole('button', { name: 'Improve the camp' }).click();

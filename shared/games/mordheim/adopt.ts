@@ -112,10 +112,9 @@ function adoptOne(context: Context, reading: Reading): string[] {
   const { units } = typeOf(context);
   const { roles } = reading;
   const type = reading.type.trim().slice(0, 150) || 'Warrior';
+  const member = roles.includes('hero') || roles.includes('henchman') || exactly(units, type);
   const swordId =
-    roles.includes('hired sword') || !exactly(units, type)
-      ? nearest(rules.hiredSwords, type)
-      : undefined;
+    roles.includes('hired sword') || !member ? nearest(rules.hiredSwords, type) : undefined;
   const unitId = swordId ? undefined : nearest(units, type);
   const unit = units[unitId ?? ''];
   const known = rules.hiredSwords[swordId ?? ''] ?? unit;
@@ -131,6 +130,12 @@ function adoptOne(context: Context, reading: Reading): string[] {
   const complaints = known
     ? []
     : [`${type} is no type of this warband, so it has no special rules or skill lists.`];
+  const unnamed = known && reading.extras.length === 0 ? reading.points - known.cost * models : 0;
+  if (unnamed > 0) {
+    complaints.push(
+      `${reading.name}: ${unnamed} gc of the cost is equipment that the list does not name.`,
+    );
+  }
   const most = role === 'henchman' ? rules.limits.group : 1;
   for (let left = models; left > 0; left -= most) {
     const fighter = enlist(context, known ?? stranger, {

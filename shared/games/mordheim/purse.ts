@@ -37,18 +37,4 @@ export function openAccount(roster: Roster, battle: string): void {
 
 export const copies = <T>(item: T, count: number): T[] => Array<T>(Math.max(0, count)).fill(item);
 
-/** Each id in a list, with how often it is there. */
-export function tallied(list: readonly string[]): Map<string, number> {
-  const tally = new Map<string, number>();
-  for (const id of list) tally.set(id, (tally.get(id) ?? 0) + 1);
-  return tally;
-}
-
-/** Takes up to `count` of an id out of a list, and returns how many there were. */
-export function takeFrom(list: string[], id: string, count = 1): number {
-  let taken = 0;
-  for (; taken < count && list.includes(id); taken++) list.splice(list.lastIndexOf(id), 1);
-  return taken;
-}
-
 export const times = (name: string, count: number) => (count > 1 ? `${name} ×${count}` : name);

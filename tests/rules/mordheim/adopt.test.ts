@@ -88,3 +88,12 @@ test('an unknown fighter is kept, and reported', () => {
   expect(fighters).toMatchObject([{ type: 'Tyrant', profile: { T: 5, M: 4 }, notes: 'Gutplate' }]);
   expect(complaints).toHaveLength(3);
 });
+
+test('a hero is not taken for a hired sword, and unlisted equipment is pointed out', () => {
+  const { complaints, fighters } = adopted([
+    read('Troll slayer', { roles: ['hero'] }),
+    read('Assassin Adept', { points: 145 }),
+  ]);
+  expect(fighters.map(({ role }) => role)).toEqual(['hero', 'hero']);
+  expect(complaints.at(-1)).toContain('85 gc');
+});

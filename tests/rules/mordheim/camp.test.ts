@@ -45,7 +45,9 @@ describe('building', () => {
     ['smithy', 60, 15, 4],
   ])('a free camp takes a %s for %i gc and %i gc a turn', (trade, cost, upkeep, strength) => {
     const band = improve(warband(), 'additions').play({ additions: { [trade]: 1 } });
-    const [{ stats }] = band.sheet.sections.find(({ title }) => title === 'Camp staff').fighters;
+    const { stats } = band.sheet.sections[1].fighters.find(({ badges }) =>
+      badges.includes('Staff'),
+    );
     expect(stats.slice(0, 9).map(({ value }) => value)).toEqual([
       4,
       2,

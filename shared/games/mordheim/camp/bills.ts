@@ -1,8 +1,8 @@
+import { tallied } from '../../../engine/bags.ts';
 import { sum } from '../../../engine/figure.ts';
 import { living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
 import { isPermanent, typeOf } from '../band.ts';
-import { tallied } from '../purse.ts';
 import type { Warrior } from '../roster.ts';
 import type { Band } from '../shapes.ts';
 import { campsInPlay } from '../stage.ts';
@@ -42,7 +42,7 @@ function campBills(band: Band): Bill[] {
   return [
     ...(isPermanent(band) ? [base] : []),
     bill('type', type.name, type.upkeep, type.sacrifices),
-    ...[...tallied(band.roster.camp.built)].map(([id, count]) => {
+    ...Object.entries(tallied(band.roster.camp.built)).map(([id, count]) => {
       const { name, upkeep, effect } = additionOf(band.rules, id);
       return bill(id, name, upkeep * count + (effect === 'stable' ? stabling() : 0));
     }),

@@ -68,13 +68,18 @@ export function* buyCamp(context: Context): Flow {
       ...{ id, label: name, blocked: tooDear(context, cost) },
       detail: `${cost} gc, then ${costText({ gold: upkeep, sacrifices })} a turn. ${text}`,
     }));
+  // Simulated warbands keep to camps that suit them.
   const apt = typeOf(context).sacrifices
     ? ['graveyard', 'sewer']
     : ['tavern', 'farm', 'church', 'sewer'];
-  const open = [CANCEL, ...among.filter(({ id, blocked }) => !blocked && apt.includes(id))];
+  const open = among.filter(({ id, blocked }) => !blocked && apt.includes(id));
   const [id, site] = yield* askAll([
     pick('camp', 'Which camp?', [...among, CANCEL], {
-      ...{ preset: CANCEL.id, ruling: 'moving', auto: (random) => oneOf(random, open).id },
+      ...{
+        preset: CANCEL.id,
+        ruling: 'moving',
+        auto: (random) => oneOf(random, open.length ? open : [CANCEL]).id,
+      },
       note: `Each is a permanent camp, which costs a further ${baseUpkeep(context)} a turn.`,
     }),
     pick('site', 'Where?', optionsFrom(rules.sites), { preset: roster.camp.site }),

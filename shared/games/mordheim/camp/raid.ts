@@ -1,10 +1,11 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
+import { takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { clamp } from '../../../engine/figure.ts';
 import { roll } from '../../../engine/rolls.ts';
 import { counted } from '../../../engine/words.ts';
-import { earn, earnShards, openAccount, takeFrom, tallied, times } from '../purse.ts';
+import { copies, earn, earnShards, openAccount, times } from '../purse.ts';
 import { rollFormula } from '../rules/formula.ts';
 import type { Band, Context, Step } from '../shapes.ts';
 import { campsInPlay } from '../stage.ts';
@@ -17,7 +18,7 @@ interface Party {
 }
 
 export function defences({ roster, rules }: Band) {
-  return [...tallied(roster.camp.built)]
+  return Object.entries(tallied(roster.camp.built))
     .filter(([id]) => additionOf(rules, id).effect === 'defence')
     .map(([id, max]) => ({ id, label: additionOf(rules, id).name, max }));
 }
@@ -64,7 +65,7 @@ export function* settleRaid(context: Context): Flow {
   if (among.length === 0) return;
   const destroyed = yield* ask(counts('destroyed', 'Which defences were destroyed?', among));
   for (const { id, label } of among) {
-    const lost = takeFrom(roster.camp.built, id, destroyed[id] ?? 0);
+    const lost = takeFrom(roster.camp.built, copies(id, destroyed[id] ?? 0));
     if (lost) say(`Destroyed: ${times(label, lost)}.`);
   }
 }

@@ -1,10 +1,11 @@
 import { ask, askAll, type Flow } from '../../../engine/ask.ts';
+import { takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { listed } from '../../../engine/words.ts';
 import { openTo } from '../band.ts';
 import { itemOf } from '../profile.ts';
-import { copies, earn, spend, takeFrom, tallied, times } from '../purse.ts';
+import { copies, earn, spend, times } from '../purse.ts';
 import type { Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { isNew } from '../stage.ts';
@@ -43,7 +44,7 @@ function forSale(context: Context, fighter: Fighter): CountOption[] {
 /** All that a fighter can hand back. The first dagger was free, and stays. */
 export function removable({ gear }: Fighter): string[] {
   const rest = [...gear];
-  takeFrom(rest, 'dagger');
+  takeFrom(rest, ['dagger']);
   return rest;
 }
 
@@ -53,13 +54,15 @@ export function* equip(context: Context, fighter: Fighter): Flow {
   const about = { subject: fighter.id };
   const option = (id: string, max: number) => ({ id, label: itemOf(rules, id).name, max });
   const shop = forSale(context, fighter);
-  const stash = [...tallied(roster.stash)].map(([id, count]) => ({
+  const stash = Object.entries(tallied(roster.stash)).map(([id, count]) => ({
     ...option(id, Math.floor(count / fighter.count)),
     blocked:
       whyUnusable(context, fighter, id) ??
       (count < fighter.count ? 'There are not enough for the whole group.' : undefined),
   }));
-  const carried = [...tallied(removable(fighter))].map(([id, count]) => option(id, count));
+  const carried = Object.entries(tallied(removable(fighter))).map(([id, count]) =>
+    option(id, count),
+  );
   const lacking = (among: CountOption[]) => among.filter(({ id }) => !fighter.gear.includes(id));
   const each = fighter.count > 1 ? `, for each of the ${fighter.count}` : '';
   const lists = [
@@ -86,10 +89,10 @@ export function* equip(context: Context, fighter: Fighter): Flow {
     listed(list.map(([id, count]) => times(itemOf(rules, id).name, count)));
 
   for (const [id, count] of returned) {
-    roster.stash.push(...copies(id, takeFrom(fighter.gear, id, count) * fighter.count));
+    roster.stash.push(...copies(id, takeFrom(fighter.gear, copies(id, count)) * fighter.count));
   }
   if (returned.length) say(`${fighter.name} handed back ${names(returned)}.`, about);
-  for (const [id, count] of taken) takeFrom(roster.stash, id, count * fighter.count);
+  for (const [id, count] of taken) takeFrom(roster.stash, copies(id, count * fighter.count));
   if (taken.length) say(`${fighter.name} took ${names(taken)} from the stash.`, about);
   for (const [id, count] of [...taken, ...bought]) fighter.gear.push(...copies(id, count));
   const cost = bought.reduce(
@@ -97,20 +100,20 @@ export function* equip(context: Context, fighter: Fighter): Flow {
     0,
   );
   spend(context, 'Equipment', cost, `${names(bought)} for ${fighter.name}`);
-  if (isNew(context)) sell(context, [...tallied(roster.stash)]);
+  if (isNew(context)) sell(context, Object.entries(tallied(roster.stash)));
 }
 
 export function sell(context: Context, lots: readonly (readonly [string, number])[]): void {
   for (const [id, wanted] of lots) {
     const item = itemOf(context.rules, id);
-    const count = takeFrom(context.roster.stash, id, wanted);
+    const count = takeFrom(context.roster.stash, copies(id, wanted));
     const [heading, how] = isNew(context) ? ['Equipment', 'returned'] : ['Equipment sold', 'sold'];
     earn(context, heading, resaleOf(context, item) * count, `${times(item.name, count)} ${how}`);
   }
 }
 
 export function* sellFromStash(context: Context): Flow {
-  const among = [...tallied(context.roster.stash)].map(([id, max]) => {
+  const among = Object.entries(tallied(context.roster.stash)).map(([id, max]) => {
     const item = itemOf(context.rules, id);
     return { id, label: item.name, detail: `${resaleOf(context, item)} gc each`, max };
   });

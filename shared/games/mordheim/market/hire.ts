@@ -1,4 +1,5 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
+import { takeFrom, tallied } from '../../../engine/bags.ts';
 import { choose, counts, optionsOf, pick } from '../../../engine/choices.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { oneOf } from '../../../engine/random.ts';
@@ -8,7 +9,7 @@ import { roll } from '../../../engine/rolls.ts';
 import { openTo } from '../band.ts';
 import { enlist, learnSpell, lose, takeOneFrom } from '../muster-roll.ts';
 import { statOf } from '../profile.ts';
-import { earn, spend, takeFrom, tallied } from '../purse.ts';
+import { earn, spend } from '../purse.ts';
 import { isMember, type Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { isNew } from '../stage.ts';
@@ -33,7 +34,7 @@ function* seek(context: Context, name: string): Flow<boolean> {
       describe: (rolled) => (rolled.total < initiative ? 'Found' : 'Not found'),
     }),
   );
-  takeFrom(context.roster.market.searchers, id);
+  takeFrom(context.roster.market.searchers, [id]);
   if (total >= initiative) context.say(`${hero.name} could not find ${name}.`, { subject: id });
   return total < initiative;
 }
@@ -86,7 +87,7 @@ function strikeOff(context: Context, fighter: Fighter): void {
   const mutations = mutationCost(context, fighter.mutations);
   const heading = isMember(fighter) ? 'Recruits' : 'Hired swords';
   earn(context, heading, fighter.cost + mutations, `${fighter.type} struck off`);
-  sell(context, [...tallied(roster.stash)]);
+  sell(context, Object.entries(tallied(roster.stash)));
   takeOneFrom(fighter, 'gone', '');
   if (fighter.status !== 'active') drop(roster.fighters, fighter.id);
 }

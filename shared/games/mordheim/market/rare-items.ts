@@ -1,4 +1,5 @@
 import { ask, askAll, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { optionsOf, pick } from '../../../engine/choices.ts';
 import { D6, d6s } from '../../../engine/dice.ts';
 import { sumOf, type Term } from '../../../engine/figure.ts';
@@ -10,7 +11,7 @@ import { roll, rollFor } from '../../../engine/rolls.ts';
 import { signed } from '../../../engine/words.ts';
 import { openTo, typeOf } from '../band.ts';
 import { abilitiesOf, itemOf } from '../profile.ts';
-import { spend, takeFrom } from '../purse.ts';
+import { spend } from '../purse.ts';
 import type { Fighter } from '../roster.ts';
 import { formulaText, readFormula, rollFormula } from '../rules/formula.ts';
 import type { Context } from '../shapes.ts';
@@ -111,7 +112,7 @@ export function* searchForRareItem(context: Context): Flow {
   const { passed } = yield* ask(
     rollFor('rarity', `Search for ${item.name}`, d6s(2), test, { subject: who, modifiers }),
   );
-  takeFrom(roster.market.searchers, who);
+  takeFrom(roster.market.searchers, [who]);
   say(`${hero.name} ${passed ? 'found' : 'could not find'} ${item.name}.`, { subject: who });
   const price = passed ? yield* bargain(context, hero, item) : null;
   if (price === null) return;

@@ -76,8 +76,8 @@ function campErrands(context: Context): Errand[] {
   const beds = bedsShort(context) && gold >= 25 ? 6 : 0;
   return [
     errand('beds', camp.permanent ? 'Buy beds' : 'Make the camp permanent', buyBeds, beds),
-    errand('camp', 'Buy a new camp', buyCamp, gold >= 110 && !camp.permanent ? 3 : 0),
-    errand('additions', 'Add buildings or staff', buyAdditions, gold >= 80 ? 2 : 0),
+    errand('camp', 'Buy a new camp', buyCamp, gold >= 130 && !camp.permanent ? 20 : 0),
+    errand('additions', 'Add buildings or staff', buyAdditions, gold >= 80 ? 3 : 0),
     errand('beast-master', 'Name a beast master', nameBeastMaster, gold >= 100 ? 1 : 0),
   ];
 }
@@ -106,7 +106,7 @@ function* visit(context: Context, label: string, errands: readonly Errand[]): Fl
   const whim = (random: Random) => {
     const urges = errands.flatMap(({ id, urge }) => Array<string>(urge).fill(id));
     if (blocked) return 'recruit';
-    return urges.length && chance(random, isNew(context) ? 95 : 75) ? oneOf(random, urges) : 'done';
+    return urges.length && chance(random, isNew(context) ? 95 : 82) ? oneOf(random, urges) : 'done';
   };
   const among = errands.map(({ id, label, detail, group }): Option => ({
     id,

@@ -1,4 +1,5 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/figure.ts';
@@ -6,7 +7,7 @@ import { living } from '../../../engine/roster.ts';
 import { roll } from '../../../engine/rolls.ts';
 import { rosterFaults } from '../band.ts';
 import { itemOf } from '../profile.ts';
-import { spend, takeFrom } from '../purse.ts';
+import { spend } from '../purse.ts';
 import { isHero, type Fighter } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
 import { isNew } from '../stage.ts';
@@ -21,7 +22,7 @@ export function outfit(context: Context, groups: readonly Fighter[]) {
   const stash = [...context.roster.stash];
   const needed = groups
     .flatMap(removable)
-    .filter((id) => !takeFrom(stash, id))
+    .filter((id) => !takeFrom(stash, [id]))
     .map((id) => itemOf(context.rules, id));
   const rare = isNew(context) ? undefined : needed.find(({ rarity }) => rarity !== 0);
   return {

@@ -1,4 +1,4 @@
-import { keyed } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
 import type { Ability, Entry } from './schema.ts';
 
 type Lines<More> = Record<string, string | (More & { text: string })>;
@@ -9,7 +9,7 @@ const entries = <More>(lines: Lines<More>) =>
     ...(typeof line === 'string' ? { text: line } : line),
   }));
 
-const abilities = (lines: Lines<Partial<Ability>>) => keyed<Ability>(entries(lines));
+const abilities = (lines: Lines<Partial<Ability>>) => byName<Ability>(entries(lines));
 
 /** The rules look for `animal`, `dog`, `large`, `undead`, `wizard` and `no-experience` by id. */
 // prettier-ignore
@@ -42,7 +42,7 @@ export const traits = abilities({
 });
 
 // prettier-ignore
-export const mutations = keyed<Entry<'mutations'>>([
+export const mutations = byName<Entry<'mutations'>>([
   { name: 'Daemon soul', cost: 20, text: '4+ save against spells and prayers.' },
   { name: 'Blackblood', cost: 30, text: 'When wounded in combat, deals an S3 hit to all in contact.' },
   { name: 'Spines', cost: 35, text: 'An S1 hit on all in contact, each combat phase.' },
@@ -133,9 +133,9 @@ const lists: Record<string, Lines<Partial<Skill>>> = {
   },
 };
 
-export const skillLists = keyed(Object.keys(lists).map((name) => ({ name })));
+export const skillLists = byName(Object.keys(lists).map((name) => ({ name })));
 
-export const skills = keyed<Skill>(
+export const skills = byName<Skill>(
   Object.entries(lists).flatMap(([name, lines]) =>
     entries(lines).map((skill) => ({ ...skill, list: name.toLowerCase() })),
   ),

@@ -1,4 +1,5 @@
-import { ids, keyed, profile } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { ids, profile } from './entries.ts';
 import type { Entry, Rules } from './schema.ts';
 
 export const camp: Rules['camp'] = {
@@ -34,7 +35,7 @@ export const camp: Rules['camp'] = {
 const usual = { goods: 100, hire: 100 };
 
 // prettier-ignore
-export const sites = keyed<Entry<'sites'>>([
+export const sites = byName<Entry<'sites'>>([
   { name: 'Sigmarhaven', text: 'Mercenaries, Witch Hunters and Sisters can earn gold on the Watch.', ...usual, watch: true },
   { name: 'Brigandsburg', text: 'Hired swords ask three quarters of their fee.', ...usual, hire: 75 },
   { name: 'Cutthroat’s Den', text: 'Rare goods are +2 to find, and all goods cost half as much again.', ...usual, goods: 150, rare: 2 },
@@ -45,7 +46,7 @@ export const sites = keyed<Entry<'sites'>>([
 const free = { text: '', cost: 0, upkeep: 0 };
 
 // prettier-ignore
-export const campTypes = keyed<Entry<'campTypes'>>([
+export const campTypes = byName<Entry<'campTypes'>>([
   { name: 'Tents', works: 'tents', ...free },
   { name: 'Ruins', works: 'ruins', ...free },
   { name: 'Safe house', works: 'house', ...free, only: ['sisters-of-sigmar'] },
@@ -64,7 +65,7 @@ const person = (stats: string, skillLists: string, gear: string) => ({
 const DEFENCE = 'Placed when defending the camp, until destroyed.';
 
 // prettier-ignore
-export const additions = keyed<Entry<'additions'>>([
+export const additions = byName<Entry<'additions'>>([
   { name: 'Kennel', effect: 'kennel', cost: 15, upkeep: 5, text: 'Dogs get +1 WS and +1 Ld. Needs a beast master.' },
   { name: 'Stable', effect: 'stable', cost: 30, upkeep: 0, text: 'Horses get +1 WS and +1 Ld, for 5 gc a horse and 10 gc a warhorse. Needs a beast master.' },
   {

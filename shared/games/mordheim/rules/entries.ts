@@ -23,9 +23,3 @@ export function profile(line: string): Profile {
 
 /** Ids, separated by spaces. */
 export const ids = (line: string): string[] => line.split(' ').filter(Boolean);
-
-/** A collection, keyed by its entries' names: "Rope & hook" is `rope-hook`. */
-export function keyed<T extends { name: string }>(entries: readonly T[]): Record<string, T> {
-  const idOf = (name: string) => name.toLowerCase().replaceAll('’', '').replace(/\W+/g, '-');
-  return Object.fromEntries(entries.map((entry) => [idOf(entry.name), entry]));
-}

@@ -1,4 +1,5 @@
-import { ids, keyed, profile } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { ids, profile } from './entries.ts';
 import type { Entry } from './schema.ts';
 
 type Sword = Entry<'hiredSwords'>;
@@ -27,7 +28,7 @@ const CHOOSY = `${WICKED} sisters-of-sigmar`;
 const MEN = 'reikland middenheim marienburg witch-hunters';
 
 // prettier-ignore
-export const hiredSwords = keyed([
+export const hiredSwords = byName([
   sword(['Pit Fighter', 30, 15, 22, '4 4 3 4 4 1 4 2 7', 'morning-star spiked-gauntlet helmet', 'undead skaven'], born('human', 'combat speed strength')),
   sword(['Ogre Bodyguard', 80, 30, 25, '6 3 2 4 4 3 3 2 7', 'sword axe light-armour', 'skaven'], born('ogre', 'combat strength', 'fear large')),
   sword(['Halfling Scout', 15, 5, 5, '4 2 4 2 2 1 4 1 8', 'bow dagger helmet', WICKED], born('halfling', 'speed shooting', 'cook')),

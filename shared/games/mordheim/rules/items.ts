@@ -1,4 +1,5 @@
-import { ids, keyed, profile } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { ids, profile } from './entries.ts';
 import type { Entry } from './schema.ts';
 
 type Item = Entry<'items'>;
@@ -30,7 +31,7 @@ const PIOUS = 'witch-hunters sisters-of-sigmar';
 const SLOW = 'Fires every other turn.';
 
 // prettier-ignore
-const plain = keyed([
+const plain = byName([
   melee('Dagger', 2, 0, 'Enemy save +1.'),
   melee('Hammer', 3, 0, 'Or mace or club. Stuns on 2–4.'),
   melee('Axe', 5, 0, 'Save −1.'),
@@ -49,7 +50,7 @@ const forged = (metal: string, times: number, rarity: number, text: string) =>
   }));
 
 // prettier-ignore
-export const items = { ...plain, ...keyed([
+export const items = { ...plain, ...byName([
   melee('Lance', 40, 8, 'Bonus only when charging on a warhorse.', S('+2')),
   melee('Sigmarite warhammer', 15, 0, 'Stuns on 2–4. +1 to wound Undead and Possessed.', { ...S('+1'), ...only('sisters-of-sigmar') }),
   melee('Steel whip', 10, 0, 'No parry against it. +1 A in a charge, given or taken.', only('sisters-of-sigmar')),

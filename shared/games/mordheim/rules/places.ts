@@ -1,4 +1,5 @@
-import { ids, keyed } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { ids } from './entries.ts';
 import type { Find } from './schema.ts';
 
 type More = Partial<Find>;
@@ -30,7 +31,7 @@ const ROLL = 'A D6 says what is there.';
 const jewels = { or: 'jewels' };
 
 // prettier-ignore
-export const places = keyed([
+export const places = byName([
   place(2, 1, 'Well', 'A hero who rolls no more than his T finds a shard; otherwise he misses a game.', [find('well')]),
   place(2, 2, 'Shop', 'D6 gc, and a lucky charm on a 1.', [...byFace(...ids('1 2 3 4 5 6').map((face) => gold(face))), on('1', item('lucky-charm'))]),
   place(2, 3, 'Corpse', ROLL, [on('12', gold('D6')), on('3', item('dagger')), on('4', item('axe')), on('5', item('sword')), on('6', item('light-armour'))]),

@@ -1,4 +1,4 @@
-import { keyed } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
 import type { Entry } from './schema.ts';
 
 const FLIGHT = 'Move up to 12", which may be a charge.';
@@ -62,11 +62,11 @@ const lists: { name: string; spells: [string, number, string][] }[] = [
   },
 ];
 
-const byId = Object.entries(keyed(lists));
+const byId = Object.entries(byName(lists));
 
-export const lores = keyed(lists.map(({ name }) => ({ name })));
+export const lores = byName(lists.map(({ name }) => ({ name })));
 
-export const spells = keyed<Entry<'spells'>>(
+export const spells = byName<Entry<'spells'>>(
   byId.flatMap(([lore, list]) =>
     list.spells.map(([name, difficulty, text], index) => ({
       ...{ name, text, lore, roll: index + 1 },

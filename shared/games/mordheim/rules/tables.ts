@@ -1,4 +1,5 @@
-import { keyed, type Stat } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { type Stat } from './entries.ts';
 import type { Entry, Rules } from './schema.ts';
 
 type Tables = Rules['tables'];
@@ -6,7 +7,7 @@ type Effect = Tables['seriousInjury']['rows'][string]['effect'];
 type Advance = Tables['heroAdvance']['rows'][string];
 
 // prettier-ignore
-export const injuries = keyed<Entry<'injuries'>>([
+export const injuries = byName<Entry<'injuries'>>([
   { name: 'Leg Wound', text: 'M −1.', stats: { M: -1 } },
   { name: 'Severe Arm Wound', text: 'Can use only one one-handed weapon.' },
   { name: 'Stupidity', text: 'Tests for stupidity.' },
@@ -31,7 +32,7 @@ function lasting(from: number, injury: string, to = from) {
 }
 
 // prettier-ignore
-const seriousInjuries = keyed([
+const seriousInjuries = byName([
   row(11, 15, 'Dead', 'Removed, with all equipment.', { kind: 'dead' }),
   row(16, 21, 'Multiple Injuries', 'D6 more rolls, ignoring Dead, Captured and this.', { kind: 'multiple' }),
   lasting(22, 'leg-wound'),
@@ -80,7 +81,7 @@ export const tables: Tables = {
     id: 'henchman-injury',
     name: 'Henchmen’s injuries',
     dice: 'd6',
-    rows: keyed([
+    rows: byName([
       { from: 1, to: 2, name: 'Dead', text: 'Removed, with all equipment.', dies: true },
       { from: 3, to: 6, name: 'Recovered', text: 'Fights on.', dies: false },
     ]),

@@ -1,4 +1,5 @@
-import { ids, keyed, profile } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
+import { ids, profile } from './entries.ts';
 import type { Entry, Unit } from './schema.ts';
 
 /** Name, cost, most in a warband (0 for any number), profile, equipment list, special rules. */
@@ -24,7 +25,7 @@ function mercenaries(city: { S: number; BS: number; champion: string; youngblood
     max: 15,
     leader: 'Mercenary Captain',
     watch: true,
-    units: keyed([
+    units: byName([
       hero(['Mercenary Captain', 60, 1, `4 4 4 ${city.S} 3 1 4 1 8`, 'mercenary'], 20, ALL),
       hero(['Champion', 35, 2, `4 4 3 ${city.S} 3 1 3 1 7`, 'mercenary'], 8, city.champion),
       hero(['Youngblood', 15, 2, '4 2 2 3 3 1 3 1 6', 'mercenary'], 0, city.youngblood),
@@ -43,7 +44,7 @@ const skaven = { race: 'skaven' };
 export const zombie = henchman(['Zombie', 15, 0, '4 2 0 3 3 1 1 1 5', '', UNDEAD], '');
 
 // prettier-ignore
-export const warbands = keyed<Entry<'warbands'>>([
+export const warbands = byName<Entry<'warbands'>>([
   {
     name: 'Reikland', text: 'The leader’s Leadership reaches 12". Marksmen start with +1 BS.',
     ...mercenaries({ S: 3, BS: 4, champion: 'combat shooting strength', youngblood: SHOOTS }),
@@ -59,7 +60,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   {
     name: 'Cult of the Possessed', text: 'Mutations are bought at recruitment. Captives can be sacrificed.',
     gold: 500, max: 15, leader: 'Magister', captives: 'sacrifice', sacrifices: true,
-    units: keyed([
+    units: byName([
       hero(['Magister', 70, 1, '4 4 4 3 3 1 3 1 8', 'possessed', 'wizard'], 20, 'combat academic speed', { magic: 'chaos-rituals' }),
       hero(['Possessed', 90, 2, '5 4 0 4 4 2 4 2 7', '', 'fear'], 8, BRAWLS, { race: 'possessed', mutations: 'may' }),
       hero(['Mutant', 25, 2, '4 3 3 3 3 1 3 1 7', 'possessed'], 0, 'combat speed', { mutations: 'must' }),
@@ -71,7 +72,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   {
     name: 'Witch Hunters', text: 'A small band, with hounds and a priest.',
     gold: 500, max: 12, leader: 'Witch Hunter Captain', watch: true,
-    units: keyed([
+    units: byName([
       hero(['Witch Hunter Captain', 60, 1, '4 4 4 3 3 1 4 1 8', 'witch-hunter', 'burn-the-witch'], 20, ALL),
       hero(['Warrior-Priest', 40, 1, '4 3 3 3 3 1 3 1 8', 'witch-hunter'], 12, 'combat academic strength', { magic: 'prayers-of-sigmar' }),
       hero(['Witch Hunter', 25, 3, '4 3 3 3 3 1 3 1 7', 'witch-hunter', 'burn-the-witch'], 8, 'combat shooting academic speed'),
@@ -83,7 +84,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   {
     name: 'Sisters of Sigmar', text: 'Prayers, an Augur and a skill list of their own.',
     gold: 500, max: 15, leader: 'Sigmarite Matriarch', watch: true,
-    units: keyed([
+    units: byName([
       hero(['Sigmarite Matriarch', 70, 1, '4 4 4 3 3 1 4 1 8', 'sisters'], 20, SISTER, { magic: 'prayers-of-sigmar' }),
       hero(['Sister Superior', 35, 3, '4 4 3 3 3 1 3 1 7', 'sisters'], 8, SISTER),
       hero(['Augur', 25, 1, '4 2 2 3 3 1 3 1 7', 'augur', 'blessed-sight'], 0, 'academic speed sisters'),
@@ -94,7 +95,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   {
     name: 'Undead', text: 'Only the Necromancer can succeed the Vampire. Captives can be made Zombies.',
     gold: 500, max: 15, leader: 'Vampire', heir: 'Necromancer', captives: 'zombie', sacrifices: true,
-    units: keyed([
+    units: byName([
       hero(['Vampire', 110, 1, '6 4 4 4 4 2 5 2 8', 'undead', 'undead fear'], 20, 'combat academic strength speed', { race: 'vampire' }),
       hero(['Necromancer', 35, 1, '4 3 3 3 3 1 3 1 7', 'undead', 'wizard'], 8, 'academic speed', { magic: 'necromancy' }),
       hero(['Dreg', 20, 3, '4 2 2 3 3 1 3 1 7', 'undead'], 0, 'combat strength'),
@@ -106,7 +107,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   {
     name: 'Skaven', text: 'The largest band, with a skill list of its own.',
     gold: 500, max: 20, leader: 'Assassin Adept',
-    units: keyed([
+    units: byName([
       hero(['Assassin Adept', 60, 1, '6 4 4 4 3 1 5 1 7', 'skaven-hero', 'perfect-killer'], 20, `${ALL} skaven`, skaven),
       hero(['Eshin Sorcerer', 45, 1, '5 3 3 3 3 1 4 1 6', 'skaven-hero', 'wizard'], 8, 'academic speed skaven', { ...skaven, magic: 'horned-rat' }),
       hero(['Black Skaven', 40, 2, '6 4 3 4 3 1 5 1 6', 'skaven-hero'], 8, 'combat shooting strength speed skaven', skaven),
@@ -118,7 +119,7 @@ export const warbands = keyed<Entry<'warbands'>>([
   },
 ]);
 
-export const races = keyed(
+export const races = byName(
   Object.entries({
     Human: '4 6 6 4 4 3 6 4 9',
     Elf: '5 7 7 4 4 3 9 4 10',
@@ -139,7 +140,7 @@ const SISTERS =
   'dagger hammer sigmarite-warhammer flail steel-whip double-handed-weapon sling holy-tome blessed-water holy-relic';
 
 // prettier-ignore
-export const equipment = keyed(
+export const equipment = byName(
   Object.entries({
     Mercenary: `${BASIC} morning-star double-handed-weapon spear halberd crossbow pistol duelling-pistol bow ${ARMOUR} buckler`,
     Marksman: `${BASIC} crossbow pistol bow long-bow blunderbuss handgun hunting-rifle light-armour shield helmet`,

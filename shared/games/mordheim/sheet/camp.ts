@@ -1,3 +1,4 @@
+import { tallied } from '../../../engine/bags.ts';
 import { sum, total, type Figure } from '../../../engine/figure.ts';
 import { living } from '../../../engine/roster.ts';
 import type { Camp, Note, Panel } from '../../../engine/sheet.ts';
@@ -10,7 +11,7 @@ import { billsOf, costOf, costText } from '../camp/bills.ts';
 import { hoardWarning, raidChance, raidComing, rumourDice } from '../camp/hoard.ts';
 import { plannedForce } from '../camp/jobs.ts';
 import { profileText } from '../market/recruit.ts';
-import { tallied, times } from '../purse.ts';
+import { times } from '../purse.ts';
 import { fit, heads, isPerson, type Warrior } from '../roster.ts';
 import type { Entry } from '../rules/schema.ts';
 import type { Band, View } from '../shapes.ts';
@@ -103,7 +104,7 @@ function notesOf(view: View): Note[] {
   const [type, site] = [campTypeOf(view), siteOf(view)];
   const { every = 1 } = type;
   const next = every > 1 ? ` Next in ${counted(every - (roster.camp.games % every), 'game')}.` : '';
-  const buildings = [...tallied(roster.camp.built)].map(([id, count]): Note => {
+  const buildings = Object.entries(tallied(roster.camp.built)).map(([id, count]): Note => {
     const { name, text, effect } = additionOf(rules, id);
     const idle =
       roster.camp.unpaid.includes(id) || (needsBeastMaster(effect) && !hasBeastMaster(view));

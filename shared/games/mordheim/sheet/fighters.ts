@@ -1,3 +1,4 @@
+import { tallied } from '../../../engine/bags.ts';
 import type { Figure } from '../../../engine/figure.ts';
 import { lookUp } from '../../../engine/records.ts';
 import type { FighterRow, Note } from '../../../engine/sheet.ts';
@@ -5,7 +6,7 @@ import { capitalised, counted } from '../../../engine/words.ts';
 import { inUse, tradeOf } from '../camp/additions.ts';
 import { profileText } from '../market/recruit.ts';
 import { advancesDue, itemOf, learns, statOf, thresholdsOf } from '../profile.ts';
-import { tallied, times } from '../purse.ts';
+import { times } from '../purse.ts';
 import { fit, isHero, type Warrior } from '../roster.ts';
 import { STATS } from '../rules/entries.ts';
 import type { Band } from '../shapes.ts';
@@ -62,11 +63,11 @@ function notesOf(band: Band, fighter: Warrior, arms: ReadonlySet<string>): Note[
     ids: readonly string[],
     tone?: Note['tone'],
   ) =>
-    [...tallied(ids)].map(([id, count]): Note => {
+    Object.entries(tallied(ids)).map(([id, count]): Note => {
       const { name, text } = lookUp(from, id, 'rule');
       return { label: times(name, count), text, tone };
     });
-  const spells = [...tallied(fighter.spells)].map(([id, count]) => {
+  const spells = Object.entries(tallied(fighter.spells)).map(([id, count]) => {
     const { name, text, difficulty } = lookUp(rules.spells, id, 'spell');
     return { label: difficulty ? `${name} (${difficulty - count + 1})` : name, text };
   });
@@ -79,7 +80,7 @@ function notesOf(band: Band, fighter: Warrior, arms: ReadonlySet<string>): Note[
     ...named(rules.mutations, fighter.mutations),
     ...named(rules.traits, fighter.traits),
     ...(trade && isHero(fighter) ? [{ label: trade.name, text: trade.text }] : []),
-    ...[...tallied(fighter.gear)].flatMap(([id, count]) =>
+    ...Object.entries(tallied(fighter.gear)).flatMap(([id, count]) =>
       arms.has(id) ? [] : [itemNote(band, id, count)],
     ),
   ];
@@ -90,6 +91,7 @@ function badgesOf({ roster, rules }: Band, fighter: Warrior, cold: number): stri
     models > 0 && (fighter.count > 1 ? `${models} ${what}` : capitalised(what));
   return [
     fighter.id === roster.leader && 'Leader',
+    fighter.role === 'staff' && 'Staff',
     fighter.beastMaster && 'Beast master',
     advancesDue(rules, fighter) > 0 && 'Advance due',
     some(Math.min(fit(fighter), fighter.jobs.length), 'in camp'),
@@ -101,7 +103,7 @@ function badgesOf({ roster, rules }: Band, fighter: Warrior, cold: number): stri
 export function fighterRow(band: Band, fighter: Warrior, cold: number): FighterRow {
   const { id, name, type, count, xp } = fighter;
   const { rules } = band;
-  const arms = [...tallied(fighter.gear)].filter(([item]) =>
+  const arms = Object.entries(tallied(fighter.gear)).filter(([item]) =>
     ['melee', 'missile'].includes(itemOf(rules, item).kind),
   );
   const milestones = thresholdsOf(rules, fighter);

@@ -1,3 +1,4 @@
+import { tallied } from '../../../engine/bags.ts';
 import type { Figure } from '../../../engine/figure.ts';
 import { living } from '../../../engine/roster.ts';
 import type { Note, Sheet } from '../../../engine/sheet.ts';
@@ -6,7 +7,6 @@ import { leaderOf, members, mostModels, rating, ratingOf, rosterFaults, typeOf }
 import { inTheCold } from '../camp/beds.ts';
 import { hoardWarning, raidComing } from '../camp/hoard.ts';
 import { plannedForce } from '../camp/jobs.ts';
-import { tallied } from '../purse.ts';
 import { heads } from '../roster.ts';
 import type { Band, View } from '../shapes.ts';
 import { campsInPlay, isNew } from '../stage.ts';
@@ -15,10 +15,9 @@ import { accountPanel, campOf, upkeepPanel } from './camp.ts';
 import { fighterRow, itemNote } from './fighters.ts';
 
 const SECTIONS = {
-  hero: 'Heroes',
-  henchman: 'Henchmen',
-  'hired sword': 'Hired swords',
-  staff: 'Camp staff',
+  Heroes: ['hero'],
+  Henchmen: ['henchman', 'staff'],
+  'Hired swords': ['hired sword'],
 };
 
 function figuresOf(band: Band): Figure[] {
@@ -61,7 +60,7 @@ function warningsOf(band: Band): string[] {
 function stashOf(band: Band): Note[] {
   const { stash, captives, favours } = band.roster;
   return [
-    ...[...tallied(stash)].map(([id, count]) => itemNote(band, id, count)),
+    ...Object.entries(tallied(stash)).map(([id, count]) => itemNote(band, id, count)),
     ...Object.values(captives).map(({ name }) => ({ label: `Captive: ${name}` })),
     ...(favours
       ? [{ label: counted(favours, 'favour'), text: 'A hired sword who asks no fee.' }]
@@ -72,10 +71,10 @@ function stashOf(band: Band): Note[] {
 export function sheet(view: View): Sheet {
   const cold = inTheCold(view);
   const fighters = living(view.roster);
-  const sections = Object.entries(SECTIONS).map(([role, title]) => ({
+  const sections = Object.entries(SECTIONS).map(([title, roles]) => ({
     title,
     fighters: fighters
-      .filter((fighter) => fighter.role === role)
+      .filter((fighter) => roles.includes(fighter.role))
       .map((fighter) => fighterRow(view, fighter, cold[fighter.id] ?? 0)),
   }));
   const camps = campsInPlay(view);
