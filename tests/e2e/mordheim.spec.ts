@@ -56,14 +56,7 @@ test('Mordheim, from founding through a battle and a new camp to paper', async (
   await expect(page.getByText('Anselm').first()).toBeVisible();
   const pages = await app.pdfPages();
   expect(pages).toHaveLength(1);
-  for (const words of [
-    'Anselm',
-    'Henchmen',
-    'Experience',
-    'This turn’s account',
-    '1 farming',
-    '40 gc',
-  ]) {
+  for (const words of ['Anselm', 'Henchmen', 'XP', 'This turn’s account', '1 farming', '40 gc']) {
     expect(pages[0]).toContain(words);
   }
 });

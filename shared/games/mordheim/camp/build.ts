@@ -69,9 +69,7 @@ export function* buyCamp(context: Context): Flow {
       detail: `${cost} gc, then ${costText({ gold: upkeep, sacrifices })} a turn. ${text}`,
     }));
   // Simulated warbands keep to camps that suit them.
-  const apt = typeOf(context).sacrifices
-    ? ['graveyard', 'sewer']
-    : ['tavern', 'farm', 'church', 'sewer'];
+  const apt = typeOf(context).watch ? ['tavern', 'farm', 'church'] : ['graveyard', 'sewer'];
   const open = among.filter(({ id, blocked }) => !blocked && apt.includes(id));
   const [id, site] = yield* askAll([
     pick('camp', 'Which camp?', [...among, CANCEL], {

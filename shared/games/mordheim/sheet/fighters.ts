@@ -109,7 +109,7 @@ export function fighterRow(band: Band, fighter: Warrior, cold: number): FighterR
   const milestones = thresholdsOf(rules, fighter);
   const max = milestones.find((step) => step >= Math.max(FEWEST_BOXES, xp + BOXES_AHEAD));
   const track = {
-    label: 'Experience',
+    label: 'XP',
     value: xp,
     max: max ?? Math.max(0, ...milestones),
     milestones,
