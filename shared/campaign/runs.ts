@@ -1,4 +1,5 @@
 import { nobody } from '../engine/answerers.ts';
+import { wait } from '../engine/ask.ts';
 import type { Frozen } from '../engine/json.ts';
 import { play, type Answered, type Answerer, type Progress } from '../engine/play.ts';
 import type { Answers } from '../engine/question.ts';
@@ -32,12 +33,15 @@ export interface Attempt {
 
 /** Plays the run's open step as far as the answers reach, and records nothing. */
 export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer): Attempt {
-  const step = sequenceOf(books, run).steps.find(({ id }) => id === run.step);
+  const { steps, when } = sequenceOf(books, run);
+  const step = steps.find(({ id }) => id === run.step);
   if (!step) throw new Refusal(`This game has no step “${run.step}”.`);
   const draft = books.draft();
   const purseBefore = purseOf(books, run.warband);
   const context = new StepContext(books, draft, run);
-  const flow = step.play(context);
+  // Healing must not be bought before the injuries are rolled.
+  const held = when === 'anytime' && finishFirst(books, run.warband, ['after']);
+  const flow = held ? wait(held) : step.play(context);
   const progress: Progress<unknown> = flow
     ? play<unknown>(flow, run.answers, answerer)
     : { status: 'done', result: undefined, answered: [] };
@@ -156,12 +160,15 @@ export function whyNotNow(
   sequence: Sequence<Erased>,
 ): string | null {
   const view = books.view(warband);
-  if (sequence.when === 'anytime') return sequence.blocked?.(view) ?? null;
+  if (sequence.when === 'anytime') {
+    return finishFirst(books, warband, ['after']) ?? sequence.blocked?.(view) ?? null;
+  }
   if (sequence.when !== 'before' || !sequence.due?.(view)) return `${sequence.title} is not due.`;
-  const owed = runsOf(books, warband).find((run) => {
-    const { when } = sequenceOf(books, run);
-    return when !== 'anytime' && when !== 'before';
-  });
+  return finishFirst(books, warband, ['founding', 'after', 'queued']);
+}
+
+function finishFirst(books: Books, warband: string, kinds: Sequence<Erased>['when'][]) {
+  const owed = runsOf(books, warband).find((run) => kinds.includes(sequenceOf(books, run).when));
   return owed ? `Finish “${sequenceOf(books, owed).title}” first.` : null;
 }
 

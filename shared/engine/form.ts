@@ -45,11 +45,13 @@ export function complaint(error: z.ZodError, value: unknown): string {
   const [issue] = error.issues;
   if (!issue) return 'That is not valid.';
   let node = value;
-  const place = issue.path.map((key) => {
+  const place = issue.path.map((key, depth) => {
     node = (node as Record<PropertyKey, unknown> | null | undefined)?.[key];
-    if (isObject(node) && typeof node.name === 'string' && node.name) return node.name;
+    if (isObject(node) && typeof node.name === 'string' && node.name.trim()) return node.name;
+    const isNameless = depth === issue.path.length - 2 && issue.path.at(-1) === 'name';
+    if (isObject(node) && (isNameless || node.name === '')) return 'the new entry';
     return typeof key === 'number' ? String(key + 1) : capitalised(String(key));
   });
   const message = issue.message.replace(/\.?$/, '.');
-  return place.length ? `${place.slice(-3).join(' › ')}: ${message}` : message;
+  return place.length ? `${capitalised(place.slice(-3).join(' › '))}: ${message}` : message;
 }

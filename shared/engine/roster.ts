@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { inOrder } from './records.ts';
 
-export const nameSchema = z.string().trim().min(1).max(200);
+const NAMELESS = 'This needs a name.';
+
+export const nameSchema = z
+  .string(NAMELESS)
+  .trim()
+  .min(1, NAMELESS)
+  .max(200, 'A name has at most 200 characters.');
 
 /** Every game's fighter starts with these. Those who leave stay in the roster as records. */
 export const fighterFields = {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { editByHand } from '#shared/campaign/edits.ts';
-import { abandonRun, advance, witness } from '#shared/campaign/runs.ts';
+import { abandonRun, advance, startRun, witness } from '#shared/campaign/runs.ts';
 import { undo } from '#shared/campaign/undo.ts';
 import { runView } from '#shared/campaign/views/run.ts';
-import { player } from '#shared/engine/answerers.ts';
+import { autopilot, player } from '#shared/engine/answerers.ts';
 import { seeded } from '#shared/engine/random.ts';
 import { sitDown } from '../table.ts';
 import { fighters, toy } from './toy.ts';
@@ -151,9 +151,30 @@ test('a warband fights again only when its aftermath is done', () => {
 test('only a sequence that the player opened can be closed unfinished', () => {
   const { red, run, act, books } = afterBattle();
   expect(() => act(() => abandonRun(books, run))).toThrow('must be finished');
-  red.start('market');
-  act(() => abandonRun(books, books.all('run').at(-1).id));
-  expect(red.step).toBe('wounds');
+  red.play({ 'wound/a': '33', 'wound/b': '33', loot: '4' });
+  const market = act(() => startRun(books, red.id, 'market'));
+  act(() => abandonRun(books, market));
+  expect(books.find(`run/${market}`)).toBeUndefined();
+});
+
+test('nothing is bought until the aftermath is finished', () => {
+  const { act, books, warband, battle } = sitDown(toy);
+  const red = warband('Red', { gold: 50, fighters: fighters('a') });
+  const market = act(() => startRun(books, red.id, 'market'));
+  const [question] = runView(books, market).questions;
+  const { runs } = battle([
+    { warband: red.id, result: 'win', fighters: { a: { down: true } } },
+    { warband: null, name: 'Visitor', result: 'loss' },
+  ]);
+  const held = 'Finish “Aftermath” first.';
+  expect(runView(books, market)).toMatchObject({ waiting: held, questions: [] });
+  expect(act(() => advance(books, market, autopilot(seeded(1))))).toBe(false);
+  act(() => advance(books, runs[0], autopilot(seeded(1))));
+  expect(runView(books, market)).toMatchObject({
+    waiting: null,
+    questions: [{ key: question.key }],
+  });
+  expect(() => afterBattle().red.start('market')).toThrow(held);
 });
 
 test('a finished aftermath shows each step, what changed, and its witness', () => {
