@@ -9,6 +9,8 @@ type Row = Omit<LoggedRoll, 'faces' | 'voided' | 'rerolled'> & {
   rerolled: number;
 };
 
+const INSERT = `INSERT INTO rolls VALUES (NULL, ${'?, '.repeat(20)}0, 0)`;
+
 export function insertRoll(
   connection: Connection,
   { seq, at, round }: Pick<Entry, 'seq' | 'at' | 'round'>,
@@ -19,7 +21,7 @@ export function insertRoll(
   const about = [warband, subject, fighter, purpose];
   const thrown = [die, JSON.stringify(faces), modifier, total, table, result, source];
   connection
-    .sql(`INSERT INTO rolls VALUES (NULL, ${'?, '.repeat(20)}0, 0)`)
+    .sql(INSERT)
     .run(seq, at, round, about, thrown, excess, variance, run, pass, key, rerollOf);
 }
 

@@ -108,8 +108,10 @@ export type Doc<Id extends DocId> = Id extends keyof Single
     : never;
 
 export function splitId(doc: string): { kind: string; id: string } {
-  const [kind = '', id = ''] = doc.split('/');
-  return { kind, id };
+  const slash = doc.indexOf('/');
+  return slash < 0
+    ? { kind: doc, id: '' }
+    : { kind: doc.slice(0, slash), id: doc.slice(slash + 1) };
 }
 
 type Schemas = Record<keyof Single | keyof Many, z.ZodType>;

@@ -25,16 +25,23 @@ export function isObject(value: unknown): value is JsonObject {
 export function copy<T>(value: T): Thawed<T> {
   if (typeof value !== 'object' || value === null) return value as Thawed<T>;
   if (Array.isArray(value)) return value.map(copy) as Thawed<T>;
-  const copied: Record<string, unknown> = {};
-  for (const key in value) if (value[key] !== undefined) copied[key] = copy(value[key]);
+  // A spread keeps the object's shape, which is several times quicker than building it key by key.
+  const copied = { ...value } as Record<string, unknown>;
+  for (const key in copied) {
+    const item = copied[key];
+    if (typeof item === 'object') copied[key] = copy(item);
+    else if (item === undefined) Reflect.deleteProperty(copied, key);
+  }
   return copied as Thawed<T>;
 }
 
 /** Equality as JSON sees it: key order and undefined properties do not count. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++) if (!same(a[index], b[index])) return false;
+    return true;
   }
   if (!isObject(a) || !isObject(b)) return false;
   for (const key in a) if (!same(a[key], b[key])) return false;

@@ -11,22 +11,37 @@ export interface Patch {
 /** Objects are compared key by key; an array is one value. */
 export function diff(doc: string, before: Json | undefined, after: Json | undefined): Patch[] {
   const patches: Patch[] = [];
-  const path: string[] = [];
-  const compare = (old: Json | undefined, now: Json | undefined): void => {
-    if (!isObject(old) || !isObject(now)) {
-      if (!same(old, now)) patches.push({ doc, path: [...path], before: old, after: now });
-      return;
-    }
-    for (const key in old) if (old[key] !== now[key]) descend(key, old[key], now[key]);
-    for (const key in now) if (!(key in old)) descend(key, undefined, now[key]);
-  };
-  const descend = (key: string, old: Json | undefined, now: Json | undefined): void => {
-    path.push(key);
-    compare(old, now);
-    path.pop();
-  };
-  compare(before, after);
+  compare(before, after, [], (path, old, now) => {
+    patches.push({ doc, path, before: old, after: now });
+  });
   return patches;
+}
+
+function compare(
+  old: Json | undefined,
+  now: Json | undefined,
+  path: string[],
+  found: (path: string[], old: Json | undefined, now: Json | undefined) => void,
+): void {
+  if (!isObject(old) || !isObject(now)) {
+    if (!same(old, now)) found([...path], old, now);
+    return;
+  }
+  let kept = 0;
+  for (const key in old) {
+    const was = old[key];
+    const is = now[key];
+    if (is !== undefined) kept++;
+    if (was === is) continue;
+    path.push(key);
+    compare(was, is, path, found);
+    path.pop();
+  }
+  const keys = Object.keys(now);
+  if (keys.length === kept) return;
+  for (const key of keys) {
+    if (!(key in old) && now[key] !== undefined) found([...path, key], undefined, now[key]);
+  }
 }
 
 export function valueAt(root: Json | undefined, path: readonly string[]): Json | undefined {
@@ -43,13 +58,16 @@ export function withValue(
   path: readonly string[],
   value: Json | undefined,
 ): Json | undefined {
-  const [key, ...rest] = path;
-  if (key === undefined) return value;
-  const parent: JsonObject = isObject(root) ? root : {};
-  const child = withValue(parent[key], rest, value);
-  if (child !== undefined) return { ...parent, [key]: child };
-  const { [key]: _removed, ...others } = parent;
-  return others;
+  const below = (node: Json | undefined, depth: number): Json | undefined => {
+    const key = path[depth];
+    if (key === undefined) return value;
+    const parent: Record<string, Json | undefined> = isObject(node) ? { ...node } : {};
+    const child = below(parent[key], depth + 1);
+    if (child === undefined) Reflect.deleteProperty(parent, key);
+    else parent[key] = child;
+    return parent;
+  };
+  return below(root, 0);
 }
 
 export function inverse(patch: Patch): Patch {

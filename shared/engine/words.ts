@@ -18,10 +18,18 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const MOST_REMEMBERED = 10_000;
+const foldings = new Map<string, string>();
+
 /** A name for comparing: lower case, with no accents, punctuation or spaces. */
 export function folded(text: string): string {
-  return text
+  const known = foldings.get(text);
+  if (known !== undefined) return known;
+  if (foldings.size === MOST_REMEMBERED) foldings.clear();
+  const plain = text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+  foldings.set(text, plain);
+  return plain;
 }
