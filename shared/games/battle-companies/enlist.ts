@@ -1,9 +1,10 @@
+import { takeFrom } from '../../engine/bags.ts';
 import { copy, type Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { freeName, living } from '../../engine/roster.ts';
 import type { Line } from '../../engine/step.ts';
 import { companyOf } from './company.ts';
-import { removeOne, type Fighter } from './roster.ts';
+import type { Fighter } from './roster.ts';
 import type { Loadout, Profile } from './rules/schema.ts';
 import { NO_STATS } from './rules/stats.ts';
 import type { Book, Context } from './shapes.ts';
@@ -62,9 +63,9 @@ export function outfit(rules: Book, fighter: Fighter, loadout: Frozen<Loadout>):
 
 /** Built-in wargear takes its Defence with it, but not its points. */
 export function discard(rules: Book, fighter: Fighter, id: string): void {
-  if (removeOne(fighter.bought, id) || removeOne(fighter.starting, id)) return;
+  if (takeFrom(fighter.bought, [id]) || takeFrom(fighter.starting, [id])) return;
   const { stats, wargear } = fighter.profile;
-  if (!removeOne(wargear, id)) return;
+  if (!takeFrom(wargear, [id])) return;
   stats.defence = Math.max(0, stats.defence - (lookUp(rules.wargear, id, 'wargear').defence ?? 0));
 }
 

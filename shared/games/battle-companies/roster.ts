@@ -70,13 +70,6 @@ export function timesIn(ids: readonly string[], id: string): number {
   return ids.filter((other) => other === id).length;
 }
 
-/** Takes one such entry off the list, and says whether there was one. */
-export function removeOne(ids: string[], id: string): boolean {
-  const place = ids.indexOf(id);
-  if (place >= 0) ids.splice(place, 1);
-  return place >= 0;
-}
-
 const ABSENCES = {
   injured: 'Injured',
   benched: 'Benched by an old wound',

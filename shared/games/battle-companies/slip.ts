@@ -5,7 +5,7 @@ import { absenceOf, byRank, isHero, type Model } from './roster.ts';
 import type { View } from './shapes.ts';
 
 export function slip({ roster, rules }: View): SlipRoll[] {
-  const { perRoll } = rules.experience;
+  const { perRoll, most } = rules.experience;
   const models = byRank(roster).filter((model) => !absenceOf(roster, model));
   const [heroes, warriors] = [models.filter(isHero), models.filter((model) => !isHero(model))];
   const on = ({ id, name, dice }: Omit<Table, 'rows'>) => ({
@@ -16,7 +16,7 @@ export function slip({ roster, rules }: View): SlipRoll[] {
   const names = (some: readonly Model[]) => some.map(({ name }) => name);
   const rising = (some: readonly Model[]) =>
     some
-      .filter(({ hire }) => !hire)
+      .filter(({ hire, experience }) => !hire && experience < most)
       .map(({ name, experience }) => `${name} (${perRoll - (experience % perRoll)} XP to go)`);
   const injury = { step: 'injuries', when: 'if a casualty' };
   const progress = { step: 'experience', when: `at each multiple of ${perRoll} XP` };

@@ -6,6 +6,7 @@ import type { Frozen } from '../../engine/json.ts';
 import { oddsText } from '../../engine/odds.ts';
 import type { Option } from '../../engine/question.ts';
 import { oneOf } from '../../engine/random.ts';
+import { canReach } from '../../engine/reach.ts';
 import { roll, rollOn, untilUsable } from '../../engine/rolls.ts';
 import { capitalised } from '../../engine/words.ts';
 import { ownStat, STATS } from './profile.ts';
@@ -110,11 +111,9 @@ function waysOf(
 /** One Improvement Attempt for each of these heroes, side by side. */
 export function* attempt(context: Context, heroes: Unit[], key: string, advantage = false): Flow {
   const { rules, say } = context;
-  const rows = Object.values(rules.improvement.table.rows).filter(
-    (row) => row.from <= 20 && row.to >= 1,
-  );
+
   const able = heroes.filter((hero) => {
-    const open = rows.some((row) => usable(rules, hero, row));
+    const open = canReach(rules.improvement.table, (row) => usable(rules, hero, row));
     if (!open) say(`${hero.name} can improve no further.`, { subject: hero.id });
     return open;
   });

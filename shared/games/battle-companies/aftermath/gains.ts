@@ -1,8 +1,7 @@
 import type { Frozen } from '../../../engine/json.ts';
-import { spread } from '../../../engine/odds.ts';
 import type { Option } from '../../../engine/question.ts';
+import { canReach } from '../../../engine/reach.ts';
 import { lookUp } from '../../../engine/records.ts';
-import { TABLE_DICE } from '../../../engine/table.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { companyOf } from '../company.ts';
 import { abilitiesOf, abilityName, natural, wargearOf } from '../profile.ts';
@@ -30,18 +29,9 @@ export function isUsable(state: State, hero: Model, path: Road, { among }: Row):
   return among.length === 0 || among.some((gain) => canTake(state, hero, path, gain));
 }
 
-const SCORES = new Map(
-  Object.entries(TABLE_DICE).map(([name, dice]) => [name, [...spread(dice).keys()]]),
-);
-
 /** Whether any roll on the path can still give the hero something. */
 export function hasMore(state: State, hero: Model, path: Road): boolean {
-  const scores = SCORES.get(path.chart.dice) ?? [];
-  return Object.values(path.chart.rows).some(
-    (row) =>
-      scores.some((score) => row.from <= score && score <= row.to) &&
-      isUsable(state, hero, path, row),
-  );
+  return canReach(path.chart, (row) => isUsable(state, hero, path, row));
 }
 
 export interface Offer extends Option {

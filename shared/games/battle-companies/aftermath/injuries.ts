@@ -1,4 +1,5 @@
 import { ask, askEach, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { choose, confirm, optionsFrom } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { sumOf, type Term } from '../../../engine/figure.ts';
@@ -12,7 +13,7 @@ import { living } from '../../../engine/roster.ts';
 import { TABLE_DICE } from '../../../engine/table.ts';
 import { strikeOff } from '../enlist.ts';
 import { abilitiesOf, natural } from '../profile.ts';
-import { byRank, isHero, removeOne, timesIn, type Fighter } from '../roster.ts';
+import { byRank, isHero, timesIn, type Fighter } from '../roster.ts';
 import type { InjuryRow } from '../rules/schema.ts';
 import type { Book, Context, Step } from '../shapes.ts';
 import { useSupplies } from './supplies.ts';
@@ -135,7 +136,7 @@ function* recoverAndHeal({ rules, say }: Context, fighter: Fighter): Flow {
     preset: wounds[0],
     ruling: 'healing',
   });
-  removeOne(wounds, healed);
+  takeFrom(wounds, [healed]);
   const wound = lookUp(rules.wounds, healed, 'lasting wound').name;
   say(`${name} recovers fully, and the ${wound} heals.`, { subject, event: 'injury' });
 }

@@ -1,9 +1,10 @@
 import { askEach, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { confirm } from '../../../engine/choices.ts';
 import type { Term } from '../../../engine/figure.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { chance } from '../../../engine/random.ts';
-import { members, removeOne, type Fighter } from '../roster.ts';
+import { members, type Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 
 export interface Remedies {
@@ -52,7 +53,7 @@ export function* useSupplies(context: Context, casualties: readonly Fighter[]): 
   const remedies: Remedies = { modifiers: [], spared: [] };
   for (const [{ bearer, id, item }, used] of answers) {
     if (!used) continue;
-    removeOne(bearer.equipment, id);
+    takeFrom(bearer.equipment, [id]);
     say(`${bearer.name} uses up ${item.name}.`, { subject: bearer.id });
     if (item.use === 'on the bearer') remedies.spared.push(bearer);
     if (item.use === 'on the company') {

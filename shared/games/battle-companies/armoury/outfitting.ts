@@ -1,10 +1,11 @@
 import type { Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { counted } from '../../../engine/words.ts';
 import { discard, strikeOff } from '../enlist.ts';
 import { hireOf, wargearOf } from '../profile.ts';
 import { wargearPoints } from '../rating.ts';
-import { removeOne, type Fighter } from '../roster.ts';
+import type { Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { counter, type Deal } from './counter.ts';
 import { buyEquipment, equipmentFor, load } from './equipment.ts';
@@ -75,7 +76,7 @@ function discards(context: Context, fighter: Fighter): Deal[] {
     const { name, holds } = lookUp(rules.equipment, id, 'equipment');
     const rest = fighter.equipment.toSpliced(fighter.equipment.indexOf(id), 1);
     const full = holds && load(rules, rest, 'Small').spare < 0 ? 'Empty it first.' : undefined;
-    return deal(`drop/${id}`, name, () => removeOne(fighter.equipment, id), full);
+    return deal(`drop/${id}`, name, () => takeFrom(fighter.equipment, [id]), full);
   });
   return [...wargear, ...equipment];
 }
