@@ -80,6 +80,11 @@ export const homecoming: Sequence = {
         if (!memo.released) return;
         const hero = { ...copy(memo.released), missesNext: false };
         const subject = hero.id;
+        // A correction can undo the lost duel after a later one has freed its loser.
+        if ((roster.fighters[subject]?.status ?? 'gone') !== 'gone') {
+          say(`${hero.name} is no longer in the pit, so nothing changes.`, { subject });
+          return;
+        }
         if (heroesOf(roster).length < mostSlots(rules)) {
           const welcome = [{ id: 'welcome', label: `Welcome ${hero.name} home` }];
           const about = {

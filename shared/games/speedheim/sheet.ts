@@ -46,7 +46,7 @@ export function briefOf({ roster, rules }: View): Note[] {
   ];
 }
 
-function warningsOf({ roster, rules }: View): string[] {
+function warningsOf({ roster, rules, shared }: View): string[] {
   const units = living(roster);
   const heroes = heroesOf(roster).length;
   const owned = tallied(units.map(({ unit }) => unit ?? ''));
@@ -70,6 +70,9 @@ function warningsOf({ roster, rules }: View): string[] {
     roster.slots > mostSlots(rules) && `A warband has at most ${mostSlots(rules)} hero slots.`,
     headCount(rules, roster) > mostUnits(rules, roster) &&
       `This warband has at most ${mostUnits(rules, roster)} units.`,
+    ...units.map(
+      ({ id, name }) => id === shared.card.unit?.id && `${name} is also on the Pit Fighter card.`,
+    ),
     ...overCap,
     ...units.map((unit) => gearFault(rules, unit, unit.gear)),
   ];

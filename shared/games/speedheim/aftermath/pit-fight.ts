@@ -84,21 +84,35 @@ function* duel(context: Context, hero: Unit): Flow {
   yield* attempt(context, [hero], 'pit');
 }
 
-/** Played twice for each duel: once to claim the card, so that others see it taken, and once to fight. */
+/** A duellist who has died or whose warband has retired holds nobody up. */
+function isStillOn({ peek }: Context, { warband, hero }: { warband: string; hero: string }) {
+  const view = peek(warband);
+  return view.warband.status !== 'retired' && view.roster.fighters[hero]?.status === 'active';
+}
+
+/**
+ * Played three times for each duel: to claim the card, so that others see it taken; to fight; and
+ * to give it up. Reversing the fight alone therefore never leaves the card claimed.
+ */
 export const pitFight: Step = {
   id: 'pit-fight',
   title: 'Pit Fight',
   *play(context) {
     const { shared, memo, roster, warband, say } = context;
     const [id] = memo.duels;
+    const held = shared.duel;
+    if (held?.warband === warband.id && held.hero !== id) {
+      shared.duel = null;
+      say('The pit is free for the next duel.');
+      return id === undefined ? undefined : 'again';
+    }
     if (id === undefined) {
       say('Nobody is sent to the pit.');
       return undefined;
     }
     const hero = roster.fighters[id];
-    const held = shared.duel;
     if (hero?.status === 'active' && held?.hero !== id) {
-      if (held && context.peek(held.warband).roster.fighters[held.hero]?.status === 'active') {
+      if (held && isStillOn(context, held)) {
         yield* wait(`${held.title} is in the pit. This duel follows that one.`);
       }
       shared.duel = { warband: warband.id, hero: id, title: `${hero.name} of ${warband.name}` };
@@ -106,8 +120,7 @@ export const pitFight: Step = {
       return 'again';
     }
     if (hero?.status === 'active') yield* duel(context, hero);
-    if (held?.hero === id) shared.duel = null;
     memo.duels.shift();
-    return memo.duels.length ? 'again' : undefined;
+    return 'again';
   },
 };
