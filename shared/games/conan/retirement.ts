@@ -50,7 +50,7 @@ export function welcome(context: Context, from: Frozen<Shapes['roster']>): strin
   if (!heroes.some((hero) => hero.retired))
     throw new Refusal('No hero in that file has retired, so none can travel.');
   const here = inOrder(roster.fighters).flatMap((fighter) =>
-    fighter.kind === 'hero' ? [fighter.origin] : [],
+    fighter.kind === 'hero' && !fighter.retired ? [fighter.origin] : [],
   );
 
   return heroes.flatMap((hero) => {

@@ -32,8 +32,8 @@ export const rulings: Record<string, Ruling> = {
     text: 'With the banned set aside: pick one; draw three and keep one; draw one from all that are left, the two passed over included. With three or fewer, take them all.',
   },
   fallen: {
-    title: 'XP for a victory',
-    text: 'A hero who ends with every gem in the Wound Zone is taken to have fallen before the end, and earns none for the victory.',
+    title: 'A hero who fell',
+    text: 'A hero who ends with every gem in the Wound Zone is taken to have fallen before the end, and earns no XP for the victory. One marked as fallen rolls for every gem.',
   },
   advances: {
     title: 'Advances',

@@ -50,6 +50,11 @@ describe('wounds', () => {
     });
   });
 
+  test('a hero marked only as fallen rolls red for every gem', () => {
+    const band = party([hero('belit')]).fights({ belit: { out: true } });
+    expect(band.dice('wounds/belit')).toBe(Array(9).fill('red').join(' '));
+  });
+
   test('the switch makes new wounds replace the old', () => {
     const band = hurt(5, 4, (rules) => (rules.switches.woundsReplace = true));
     expect(band.play({ 'wounds/conan': '7' }).hero('conan').wounds).toBe(2);

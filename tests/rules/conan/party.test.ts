@@ -96,6 +96,13 @@ describe('a retired hero', () => {
     expect([band.stat(arrived.id, 'Gems'), others]).toEqual([12, []]);
   });
 
+  test('can join a party that came along from the old campaign', () => {
+    const from = retired().roster;
+    const band = party(Object.values(from.fighters));
+    welcome(band, band.id, from);
+    expect(living(band.roster).map(({ type }) => type)).toEqual(['Bêlit', 'Conan']);
+  });
+
   test('stays in the standings, which rank heroes by XP', () => {
     const band = retired();
     expect(conan.cooperative.ranking(band.table.books.view(band.id))).toMatchObject([

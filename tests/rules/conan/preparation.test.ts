@@ -109,7 +109,7 @@ describe('spells', () => {
   test('of seven with one banned: pick one, keep one of three, and draw from all that remain', () => {
     const band = drawing(SEVEN);
     expect(band.options('spell/1/hadrathus')).toEqual(SEVEN.filter((id) => id !== 'wind'));
-    band.answer({ 'spell/1/hadrathus': 'gift' }).answer({ 'draw/2/hadrathus': '4 2 1' });
+    band.answer({ 'spell/1/hadrathus': 'gift' }).answer({ 'draw/2/hadrathus': '1 2 4' });
     expect(band.options('spell/2/hadrathus')).toEqual(['rage', 'drain', 'lightning']);
     band.answer({ 'spell/2/hadrathus': 'drain' });
     expect(band.dice('draw/3/hadrathus')).toBe('d4');
@@ -119,7 +119,7 @@ describe('spells', () => {
       'rage',
     ]);
     expect(band.rolls.map(({ result }) => result)).toEqual([
-      'Lightning Storm, Energy Drain and Bori’s Rage',
+      'Bori’s Rage, Energy Drain and Lightning Storm',
       'Bori’s Rage',
     ]);
   });
@@ -130,7 +130,14 @@ describe('spells', () => {
       (all, { faces }) => all.flatMap((some) => faces.map((face) => [...some, face])),
       [[]],
     );
-    expect([throws.length, new Set(throws.map(result)).size]).toEqual([5 * 4 * 3, 5 * 4 * 3]);
+    const hands = [...Map.groupBy(throws, result).values()];
+    expect(hands.map(({ length }) => length)).toEqual(Array(10).fill(6));
+  });
+
+  test.each(['1 2 3', '3 1 2', '2 3 1'])('real cards typed as %s are those cards', (typed) => {
+    const band = drawing(SEVEN).answer({ 'spell/1/hadrathus': 'gift' });
+    band.answer({ 'draw/2/hadrathus': typed });
+    expect(band.options('spell/2/hadrathus')).toEqual(['rage', 'drain', 'kiss']);
   });
 
   test('three or fewer are all taken', () => {

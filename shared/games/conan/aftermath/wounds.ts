@@ -10,7 +10,10 @@ export const wounds: Step = {
   title: 'Wounds',
   *play({ roster, rules, battle, say }) {
     const { hitsPerWound, bands } = rules.wounds;
-    const inZone = (hero: Hero) => battle.own.fighters[hero.id]?.wounds ?? 0;
+    const inZone = (hero: Hero) => {
+      const marks = battle.own.fighters[hero.id];
+      return marks?.out ? gemsOf(hero).value : (marks?.wounds ?? 0);
+    };
     const after = (hero: Hero, fresh: number) =>
       Math.min(gemsOf(hero).value, fresh + (rules.switches.woundsReplace ? 0 : hero.wounds));
     const heroes = heroesOf(roster).filter(({ id }) => battle.own.fighters[id]);
@@ -23,7 +26,7 @@ export const wounds: Step = {
           subject: hero.id,
           table: 'wounds',
           allowTotal: true,
-          ruling: left === 4 ? 'four-gems' : 'stacking',
+          ruling: left === 0 ? 'fallen' : left === 4 ? 'four-gems' : 'stacking',
           note: `${inZone(hero)} in the Wound Zone, ${left} left. Type each die’s hits, or their total.${caveat(rules, dice)}`,
           outcomes: bandsOf(dice, hitsPerWound, (count) => ({
             name: counted(count, 'wound'),

@@ -28,7 +28,10 @@ export function unequipped<F extends Frozen<Hero | Ally>>(roster: Roster<F>) {
   );
 }
 
-/** Each die counts along the spells that the dice before it left, so no spell comes up twice. */
+/**
+ * Floyd's sampling: each die is one side larger than the last, and a repeat takes that new side.
+ * Every hand is equally likely, and the numbers of real cards always mean those cards.
+ */
 function* draw(
   { rules }: Context,
   hero: Hero,
@@ -36,12 +39,14 @@ function* draw(
   pool: string[],
   count: number,
 ): Flow<string[]> {
+  const sides = (index: number) => pool.length - count + index + 1;
   const drawn = (faces: readonly number[]) => {
-    const left = [...pool];
-    return faces.flatMap((face) => left.splice(face - 1, 1));
+    const hand = new Set<number>();
+    for (const [index, face] of faces.entries()) hand.add(hand.has(face) ? sides(index) : face);
+    return pool.filter((_, index) => hand.has(index + 1));
   };
   const nameOf = (id: string) => spellOf(rules, id).name;
-  const dice = Array.from({ length: count }, (_, index) => numbered(pool.length - index));
+  const dice = Array.from({ length: count }, (_, index) => numbered(sides(index)));
   const { faces } = yield* ask(
     roll(
       key,
@@ -49,7 +54,7 @@ function* draw(
       { dice, read: 'sum' },
       {
         subject: hero.id,
-        note: `For real cards, type ${count > 1 ? 'their numbers, highest first' : 'its number'}: ${pool.map((id, index) => `${index + 1} ${nameOf(id)}`).join(', ')}.`,
+        note: `For real cards, type ${count > 1 ? 'their numbers, lowest first' : 'its number'}: ${pool.map((id, index) => `${index + 1} ${nameOf(id)}`).join(', ')}.`,
         describe: ({ faces }) => listed(drawn(faces).map(nameOf)),
       },
     ),
