@@ -27,7 +27,8 @@ export function copy<T>(value: T): Thawed<T> {
   if (Array.isArray(value)) return value.map(copy) as Thawed<T>;
   // A spread keeps the object's shape, which is several times quicker than building it key by key.
   const copied = { ...value } as Record<string, unknown>;
-  for (const key in copied) {
+  // With `for…in` here, V8 optimises and abandons this function thousands of times in a season.
+  for (const key of Object.keys(copied)) {
     const item = copied[key];
     if (typeof item === 'object') copied[key] = copy(item);
     else if (item === undefined) Reflect.deleteProperty(copied, key);
