@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Track } from '#shared/engine/sheet.ts';
-  import { isLong } from './fighters.ts';
+  import { BOX, boxesPerRow } from './columns.ts';
 
   const { track }: { track: Track } = $props();
 
   const { label, value, max, milestones = [] } = $derived(track);
-  const perRow = $derived(max <= (isLong(track) ? 60 : 8) ? max : Math.ceil(max / 2));
+  const perRow = $derived(boxesPerRow(track));
   const rows = $derived(Math.ceil(max / perRow));
   /** Millimetres a box, so that the longest track fits across the page. */
-  const size = $derived(Math.min(2.8, 160 / perRow));
+  const size = $derived(Math.min(BOX, 160 / perRow));
 
   function boxes(numbers: readonly number[], inset: number): string {
     const side = 10 - 2 * inset;

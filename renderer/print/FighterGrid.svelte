@@ -1,6 +1,8 @@
 <script lang="ts">
-  import type { Section } from '#shared/engine/sheet.ts';
+  import type { Figure } from '#shared/engine/figure.ts';
+  import type { Section, Track } from '#shared/engine/sheet.ts';
   import Boxes from './Boxes.svelte';
+  import { columnsOf, type Column } from './columns.ts';
   import { isLong, shortTracks, written } from './fighters.ts';
 
   interface Props {
@@ -16,34 +18,42 @@
   const { section, blanks, bare = false, crowded = false }: Props = $props();
 
   const { fighters } = $derived(section);
-  const stats = $derived(fighters[0]?.stats.map(({ label }) => label) ?? []);
-  const weapons = $derived(fighters.flatMap((fighter) => fighter.weapons));
-  const weaponStats = $derived([
-    ...new Set(weapons.flatMap((w) => w.stats.map(({ label }) => label))),
-  ]);
-  const tracks = $derived([...new Set(fighters.flatMap(shortTracks).map(({ label }) => label))]);
-  const width = $derived(
-    1 + stats.length + (weapons.length ? 1 + weaponStats.length : 0) + tracks.length,
-  );
-  /** Headings turned on their side leave the names more room. */
-  const turned = $derived(crowded || [...stats, ...weaponStats, ...tracks].join('  ').length > 105);
-  const pattern = $derived(fighters.at(-1));
+  const { stats, weaponStats, tracks, armed } = $derived(columnsOf(section, crowded));
+  const width = $derived(1 + stats.length + Number(armed) + weaponStats.length + tracks.length);
+  const patterns = $derived(fighters.flatMap(shortTracks));
 </script>
 
-<table class={['grid', { turned, roomy: !crowded }]}>
+{#snippet headings(columns: readonly Column[])}
+  {#each columns as { label, turned } (label)}
+    <th class="mid"><span class={{ turned }}>{label}</span></th>
+  {/each}
+{/snippet}
+
+{#snippet figure(figures: readonly Figure[], label: string)}
+  {const found = $derived(figures.find((each) => each.label === label))}
+  {found ? written(found) : '–'}
+{/snippet}
+
+{#snippet boxes(own: readonly Track[])}
+  {#each tracks as { label } (label)}
+    {const track = $derived(own.findLast((each) => each.label === label))}
+    <td class="mid">
+      {#if track}<Boxes {track} />{/if}
+    </td>
+  {/each}
+{/snippet}
+
+<table class={['grid', { roomy: !crowded }]}>
   <thead>
     <tr>
       <th class="name">{section.title}</th>
-      {#each stats as label, index (index)}<th class="mid"><span>{label}</span></th>{/each}
-      {#if weapons.length}
-        <th class="arms">Weapon</th>
-        {#each weaponStats as label (label)}<th class="mid"><span>{label}</span></th>{/each}
-      {/if}
-      {#each tracks as label (label)}<th class="mid track"><span>{label}</span></th>{/each}
+      {@render headings(stats)}
+      {#if armed}<th class="arms">Weapon</th>{/if}
+      {@render headings(weaponStats)}
+      {@render headings(tracks)}
     </tr>
   </thead>
   {#each bare ? [] : fighters as fighter (fighter.id)}
-    {const own = $derived(shortTracks(fighter))}
     {const carried = $derived(
       [fighter.absent ?? [], ...fighter.notes.map(({ label }) => label)].flat().join(', '),
     )}
@@ -56,26 +66,22 @@
           {[fighter.type === fighter.name ? [] : fighter.type, ...fighter.badges].flat().join(', ')}
           {#if carried && carried.length <= 60}· <b>{carried}</b>{/if}
         </th>
-        {#each fighter.stats as stat, index (index)}<td class="mid stat">{written(stat)}</td>{/each}
-        {#if weapons.length}
+        {#each stats as { label } (label)}<td class="mid stat">
+            {@render figure(fighter.stats, label)}
+          </td>{/each}
+        {#if armed}
           <td class="arms">
             {#each fighter.weapons as { name }, index (index)}<p>{name}</p>{/each}
           </td>
-          {#each weaponStats as label (label)}
-            <td class="mid">
-              {#each fighter.weapons as weapon, index (index)}
-                {const stat = $derived(weapon.stats.find((each) => each.label === label))}
-                <p>{stat ? written(stat) : '–'}</p>
-              {/each}
-            </td>
-          {/each}
         {/if}
-        {#each tracks as label (label)}
-          {const track = $derived(own.find((each) => each.label === label))}
+        {#each weaponStats as { label } (label)}
           <td class="mid">
-            {#if track}<Boxes {track} />{/if}
+            {#each fighter.weapons as weapon, index (index)}<p>
+                {@render figure(weapon.stats, label)}
+              </p>{/each}
           </td>
         {/each}
+        {@render boxes(shortTracks(fighter))}
       </tr>
       {#if carried.length > 60}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
       {#each fighter.tracks.filter(isLong) as track (track.label)}
@@ -87,16 +93,9 @@
     <tbody class="blank">
       <tr>
         {#each { length: width - tracks.length }, column (column)}<td></td>{/each}
-        {#each tracks as label (label)}
-          {const track = $derived(
-            pattern && shortTracks(pattern).find((each) => each.label === label),
-          )}
-          <td class="mid">
-            {#if track}<Boxes track={{ ...track, value: 0 }} />{/if}
-          </td>
-        {/each}
+        {@render boxes(patterns.map((track) => ({ ...track, value: 0 })))}
       </tr>
-      {#each bare ? (pattern?.tracks.filter(isLong) ?? []) : [] as track (track.label)}
+      {#each bare ? (fighters[0]?.tracks.filter(isLong) ?? []) : [] as track (track.label)}
         <tr><td colspan={width}>{track.label} <Boxes track={{ ...track, value: 0 }} /></td></tr>
       {/each}
     </tbody>
@@ -111,31 +110,26 @@
   }
 
   th.name {
-    min-width: 36mm;
+    min-width: 26mm;
   }
 
   .mid {
-    width: 8mm;
+    width: 5mm;
   }
 
-  .turned .mid {
-    width: 5mm;
+  thead .mid span {
+    white-space: normal;
+  }
 
-    span {
-      display: inline-block;
-      max-height: 14mm;
-      white-space: normal;
-      rotate: 180deg;
-      writing-mode: vertical-rl;
-    }
+  .turned {
+    display: inline-block;
+    max-height: 14mm;
+    rotate: 180deg;
+    writing-mode: vertical-rl;
   }
 
   table.roomy tbody tr:first-child > :is(th, td) {
     padding-block: 0.7mm;
-  }
-
-  .track {
-    white-space: normal !important;
   }
 
   .stat {

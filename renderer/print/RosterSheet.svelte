@@ -2,6 +2,7 @@
   import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
   import type { Note } from '#shared/engine/sheet.ts';
   import { campaign } from '../frame/campaign.svelte.ts';
+  import { withTracksCut } from './columns.ts';
   import FighterGrid from './FighterGrid.svelte';
   import { glossary, isLong } from './fighters.ts';
   import KeyFigures from './KeyFigures.svelte';
@@ -16,6 +17,7 @@
   const crowded = $derived(
     fighters.length > 12 || fighters.filter((f) => f.tracks.some(isLong)).length > 4,
   );
+  const isFull = $derived(fighters.filter((f) => f.tracks.some(isLong)).length > 11);
   const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 5);
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
@@ -25,7 +27,11 @@
 
 <Leaf title={warband.name} subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}>
   <KeyFigures figures={sheet.figures} />
-  {#each sections as section, index (index)}<FighterGrid {section} {blanks} {crowded} />{/each}
+  {#each sections as section, index (index)}<FighterGrid
+      section={isFull ? withTracksCut(section) : section}
+      {blanks}
+      {crowded}
+    />{/each}
   <div class="flow">
     <NoteBlock
       title="Next {campaign.words.battle[0]}"

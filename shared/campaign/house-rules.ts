@@ -7,7 +7,7 @@ import {
 } from '../engine/form.ts';
 import type { Ruling } from '../engine/game.ts';
 import { isObject, same, type Json } from '../engine/json.ts';
-import { diff, valueAt, type Patch } from '../engine/patch.ts';
+import { diff, type Patch } from '../engine/patch.ts';
 import { danglingIn } from '../engine/references.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Note } from '../engine/sheet.ts';

@@ -21,7 +21,10 @@ export class Player {
 
   /** Opens the founding wizard of a new warband, from any screen of a campaign. */
   async found(name, player = '') {
-    await this.page.getByRole('navigation').getByRole('button', { name: /^Add an? / }).click();
+    await this.page
+      .getByRole('navigation')
+      .getByRole('button', { name: /^Add an? / })
+      .click();
     const dialog = this.page.getByRole('dialog');
     await dialog.getByLabel('Name').fill(name);
     await dialog.getByLabel('Player').fill(player);

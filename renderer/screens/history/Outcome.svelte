@@ -130,6 +130,10 @@
     font-size: var(--text-lg);
   }
 
+  summary {
+    line-height: 1.5rem;
+  }
+
   :is(.check, details a) {
     display: flex;
     min-height: 1.5rem;

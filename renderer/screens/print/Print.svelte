@@ -14,7 +14,7 @@
 
 <div class="documents">
   {#each Object.entries(DOCUMENTS) as [id, { title, text, perWarband }] (id)}
-    <section class={['card stack', id]} aria-label={title}>
+    <section class={['card stack', { night: id === 'night' }]} aria-label={title}>
       <h2>{title}</h2>
       <p class="muted">{text}</p>
       <div class="row">

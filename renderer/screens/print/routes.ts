@@ -12,7 +12,12 @@ export default {
     { label: 'Print every roster sheet', icon: Printer, href: '#/print/rosters' },
   ],
   warbandTools: ({ id }) => [
-    { label: 'Print cards', href: `#/print/cards?warband=${id}`, more: true },
-    { label: 'Print an aftermath slip', href: `#/print/slips?warband=${id}`, more: true },
+    { label: 'Print cards', href: `#/print/cards?warband=${id}`, icon: Printer, more: true },
+    {
+      label: 'Print an aftermath slip',
+      href: `#/print/slips?warband=${id}`,
+      icon: Printer,
+      more: true,
+    },
   ],
 } satisfies Feature;

@@ -1,0 +1,74 @@
+import { sum } from '#shared/engine/figure.ts';
+import type { FighterRow, Section, Track } from '#shared/engine/sheet.ts';
+import { isLong, shortTracks, written } from './fighters.ts';
+
+/** Millimetres, near enough: a letter at 8 pt, a box, and a cell's padding. */
+const LETTER = 1.55;
+export const BOX = 2.8;
+const PADDING = 2;
+/** What the narrower paper, A4, leaves once the names have fair room. */
+const ROOM = 130;
+
+export interface Column {
+  label: string;
+  /** The heading stands on its side, because it is wider than its column can afford. */
+  turned: boolean;
+}
+
+export function boxesPerRow(track: Track): number {
+  return track.max <= (isLong(track) ? 60 : 5) ? track.max : Math.ceil(track.max / 2);
+}
+
+function widest(cells: readonly { label: string; width: number }[]) {
+  return [...Map.groupBy(cells, ({ label }) => label)].map(([label, own]) => ({
+    label,
+    cell: Math.max(3, ...own.map(({ width }) => width)),
+    heading: Math.max(...label.split(' ').map((word) => word.length * LETTER)),
+  }));
+}
+
+export function columnsOf({ fighters }: Section, crowded: boolean) {
+  const weapons = fighters.flatMap((fighter) => fighter.weapons);
+  const figures = (owners: readonly Pick<FighterRow, 'stats'>[]) =>
+    widest(
+      owners.flatMap(({ stats }) =>
+        stats.map((stat) => ({ label: stat.label, width: written(stat).length * LETTER })),
+      ),
+    );
+  const tracks = widest(
+    fighters.flatMap(shortTracks).map((track) => ({ ...track, width: boxesPerRow(track) * BOX })),
+  );
+  const groups = [figures(fighters), figures(weapons), tracks];
+  const upright = sum(groups.flat().map(({ cell, heading }) => Math.max(cell, heading) + PADDING));
+  const isTight = upright + (weapons.length ? 20 : 0) > ROOM - (crowded ? 20 : 0);
+  const [stats = [], weaponStats = [], boxes = []] = groups.map((group) =>
+    group.map(({ label, cell, heading }): Column => ({
+      label,
+      turned: isTight && heading > cell + 2,
+    })),
+  );
+  return { stats, weaponStats, tracks: boxes, armed: weapons.length > 0 };
+}
+
+const BOXES_AHEAD = 5;
+
+/** For a full page: each long track becomes its figure, and the next few boxes. */
+export function withTracksCut(section: Section): Section {
+  const fighters = section.fighters.map((fighter) => {
+    const long = fighter.tracks.filter(isLong);
+    const ahead = long.map(({ value, max, milestones = [] }) => ({
+      label: 'Gained',
+      value: 0,
+      max: Math.min(BOXES_AHEAD, max - value),
+      milestones: milestones
+        .map((box) => box - value)
+        .filter((box) => box > 0 && box <= BOXES_AHEAD),
+    }));
+    return {
+      ...fighter,
+      stats: [...fighter.stats, ...long.map(({ label, value }) => ({ label, value }))],
+      tracks: [...fighter.tracks.filter((track) => !isLong(track)), ...ahead],
+    };
+  });
+  return { ...section, fighters };
+}
