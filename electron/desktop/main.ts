@@ -66,8 +66,14 @@ if (app.requestSingleInstanceLock()) {
   app.on('window-all-closed', () => {
     app.quit();
   });
-  app.on('will-quit', () => {
+  app.on('will-quit', (event) => {
+    const lastBackup = service.session.backups.beforeQuitting();
     service.close();
+    if (!lastBackup) return;
+    event.preventDefault();
+    void lastBackup.then(() => {
+      app.exit();
+    });
   });
   // Awaiting this at the top level would deadlock: "ready" waits for this module to finish.
   app

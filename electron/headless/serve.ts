@@ -3,6 +3,7 @@ import { optionsFromEnvironment } from '../service/environment.ts';
 import { logStrayErrors, resume } from '../service/launch.ts';
 import { Service } from '../service/service.ts';
 import { ask } from './ask.ts';
+import { withBackup } from './open.ts';
 import { listen } from './server.ts';
 
 /** The browser keeps the theme and the cached assets by port, so one port is tried first. */
@@ -10,7 +11,13 @@ const USUAL_PORT = 7466;
 
 export async function serve(file: string | undefined, options: { port?: number; open: boolean }) {
   const service = new Service(optionsFromEnvironment());
-  await (file ? ask(service, 'openCampaign', { file: resolve(file) }) : resume(service));
+  if (file) {
+    await ask(service, 'openCampaign', { file: resolve(file) }).catch((error: unknown) => {
+      throw withBackup(file, error);
+    });
+  } else {
+    await resume(service);
+  }
 
   const address = await (options.port === undefined
     ? listen(service, USUAL_PORT).catch(() => listen(service, 0))
@@ -20,8 +27,10 @@ export async function serve(file: string | undefined, options: { port?: number; 
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
-      service.close();
-      process.exit();
+      void Promise.resolve(service.session.backups.beforeQuitting()).then(() => {
+        service.close();
+        process.exit();
+      });
     });
   }
   if (options.open) {

@@ -1,8 +1,8 @@
 import { Refusal } from '#shared/engine/refusal.ts';
-import { CampaignFile } from '../service/campaign-file.ts';
+import { openToRead } from './open.ts';
 
 export function verify(path: string): void {
-  const file = CampaignFile.open(path);
+  const file = openToRead(path);
   const [first, ...others] = file.verify();
   file.close();
   for (const fault of others) console.log(fault);

@@ -1,19 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { Books } from '#shared/campaign/books.ts';
-import { schemaOf, type Campaign } from '#shared/campaign/documents.ts';
+import { schemaOf } from '#shared/campaign/documents.ts';
 import { beginCampaign } from '#shared/campaign/founding.ts';
 import { complaint } from '#shared/engine/form.ts';
 import type { SealedGame } from '#shared/engine/game.ts';
 import type { Json } from '#shared/engine/json.ts';
 import type { Random } from '#shared/engine/random.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { gameById } from '#shared/games/index.ts';
+import { GAMES } from '#shared/games/index.ts';
 import packageJson from '../../package.json' with { type: 'json' };
 import { createDatabase, openDatabase, type Connection } from '../store/connection.ts';
+import { explained, FileFault } from '../store/faults.ts';
+import { currentFormat, formatOf, migrate } from '../store/migrations.ts';
 import { Store } from '../store/store.ts';
 import { faultsIn } from '../store/verify.ts';
 
 export const RELEASE = packageJson.version;
+
+function gameIn(path: string, connection: Connection): SealedGame {
+  const id = connection
+    .sql("SELECT body ->> 'game' FROM documents WHERE id = 'campaign' AND json_valid(body)")
+    .pluck()
+    .get();
+  const game = GAMES.find((known) => known.id === id);
+  if (!game) throw new FileFault(path, typeof id === 'string' ? 'newer' : 'damaged');
+  return game;
+}
 
 /** An open campaign: its file, and its books. */
 export class CampaignFile {
@@ -45,19 +57,50 @@ export class CampaignFile {
     return file;
   }
 
-  static open(path: string): CampaignFile {
-    const connection = openDatabase(path);
-    const body = connection.sql<string>("SELECT body FROM documents WHERE id = 'campaign'").pluck();
-    const { game } = JSON.parse(body.get() ?? '{}') as Campaign;
-    const file = new CampaignFile(path, connection, gameById(game), () => new Date());
-    return file.store.read(() => file);
+  /**
+   * A file in an older format is upgraded once `beforeUpgrade` has kept it. Without that, a copy is
+   * upgraded in memory and the file stays as it is.
+   */
+  static open(path: string, beforeUpgrade?: (bytes: Buffer) => void): CampaignFile {
+    return CampaignFile.#on(path, openDatabase(path), beforeUpgrade);
+  }
+
+  /** A campaign held in memory. `path` only names it. */
+  static of(path: string, bytes: Buffer): CampaignFile {
+    return CampaignFile.#on(path, openDatabase(path, bytes), () => undefined);
+  }
+
+  static #on(path: string, connection: Connection, beforeUpgrade?: (bytes: Buffer) => void) {
+    try {
+      const file = new CampaignFile(path, connection, gameIn(path, connection), () => new Date());
+      if (formatOf(connection) < currentFormat()) {
+        const bytes = connection.bytes();
+        if (!beforeUpgrade) {
+          file.close();
+          return CampaignFile.of(path, bytes);
+        }
+        beforeUpgrade(bytes);
+        migrate(file.store);
+      }
+      return file.store.read(() => file);
+    } catch (error) {
+      connection.db.close();
+      throw explained(path, error);
+    }
   }
 
   /** A sentence for each fault. A sound file has none. */
   verify(): string[] {
-    return this.store.read(() =>
-      faultsIn(this.store.connection, (doc, value) => this.#complaintAbout(doc, value)),
-    );
+    try {
+      return this.store.read(() =>
+        faultsIn(this.store.connection, (doc, value) => this.#complaintAbout(doc, value)),
+      );
+    } catch (error) {
+      const fault = explained(this.path, error);
+      return [
+        fault instanceof Refusal ? fault.message : `The journal is damaged (${String(error)}).`,
+      ];
+    }
   }
 
   close(): void {

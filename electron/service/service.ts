@@ -3,6 +3,7 @@ import type { Failure, Response, Revision } from '#shared/contract/envelope.ts';
 import { calls, type CallName } from '#shared/contract/index.ts';
 import { complaint } from '#shared/engine/form.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
+import { FileFault } from '../store/faults.ts';
 import { handlers } from './handlers/index.ts';
 import { Session, type SessionOptions } from './session.ts';
 
@@ -38,6 +39,7 @@ export class Service {
   }
 
   close(): void {
+    this.session.backups.cancel();
     this.session.show(null);
   }
 
@@ -47,24 +49,33 @@ export class Service {
     const valid = parsed<unknown>(schema, input);
     if (kind === 'app') return handler(valid, this.session);
 
-    const { campaign } = this.session;
+    const { session } = this;
+    const { campaign } = session;
     const { store, books } = campaign;
-    const work = () => handler(valid, books, this.session) ?? null;
-    if (kind === 'read') return store.read(work);
+    const work = () => handler(valid, books, session) ?? null;
+    if (kind === 'read') return session.use(() => store.read(work));
 
     if (!id || !expects) throw new Refusal('A write needs an id and the revision it expects.');
     if (expects.campaign !== campaign.id) {
       throw new Refusal('Another campaign has been opened since.', { code: 'stale' });
     }
     const { connection } = store;
-    return store.write(() => {
+    const once = () => {
       const earlier = connection.sql<string>('SELECT result FROM requests WHERE id = ?').pluck();
       const repeated = earlier.get(id);
       if (repeated !== undefined) return JSON.parse(repeated) as unknown;
       const result = books.asOneAction(work);
       connection.sql('INSERT INTO requests VALUES (?, ?)').run(id, JSON.stringify(result));
       return result;
-    }, expects.seq);
+    };
+    try {
+      const result = session.use(() => store.write(once, expects.seq));
+      session.backups.noteChanged(campaign.path);
+      return result;
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      throw new Refusal(`That was not saved. ${error.message}`, error);
+    }
   }
 
   #revision(): Revision | null {

@@ -2,9 +2,12 @@ import { randomInt } from 'node:crypto';
 import type { Unopened } from '#shared/contract/files.ts';
 import type { Random } from '#shared/engine/random.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import type { CampaignFile } from './campaign-file.ts';
+import { explained, FileFault } from '../store/faults.ts';
+import { Backups, type Worker } from './backups/backups.ts';
+import { CampaignFile } from './campaign-file.ts';
 import { ErrorLog } from './error-log.ts';
 import { Library } from './library.ts';
+import { Tether } from './tether.ts';
 
 export interface SessionOptions {
   /** Where new campaigns, settings and backups go. */
@@ -13,6 +16,8 @@ export interface SessionOptions {
   random?: Random;
   /** Told whenever the user opens a campaign. */
   onOpen?: (path: string) => void;
+  /** Tests make their backups without a thread. */
+  backupWorker?: Worker;
 }
 
 /** What the handlers share while the app runs. */
@@ -21,16 +26,22 @@ export class Session {
   readonly random: Random;
   readonly log: ErrorLog;
   readonly library: Library;
+  readonly backups: Backups;
   /** The campaign that last failed to open, for the Start screen to explain. */
-  unopened: Unopened | null = null;
+  unopened: Omit<Unopened, 'backup'> | null = null;
   readonly #onOpen: SessionOptions['onOpen'];
   #campaign: CampaignFile | null = null;
+  #tether: Tether | null = null;
 
-  constructor({ folder, random = (min, max) => randomInt(min, max + 1), onOpen }: SessionOptions) {
+  constructor(options: SessionOptions) {
+    const { folder, random = (min, max) => randomInt(min, max + 1), onOpen } = options;
     this.folder = folder;
     this.random = random;
     this.log = new ErrorLog(folder);
     this.library = new Library(folder, this.log);
+    this.backups = new Backups(folder, options.backupWorker, (file) => {
+      if (file === this.#campaign?.path) this.#lose(new FileFault(file, 'damaged'));
+    });
     this.#onOpen = onOpen;
   }
 
@@ -45,8 +56,33 @@ export class Session {
 
   /** The open campaign's whole file, as of one moment. */
   copy(): Uint8Array<ArrayBuffer> {
-    const { store } = this.campaign;
-    return store.read(() => store.connection.db.serialize() as Buffer<ArrayBuffer>);
+    return this.use(({ store }) => store.connection.bytes());
+  }
+
+  /** Works on the open campaign, and lets go of it if its file has gone or cannot be trusted. */
+  use<T>(work: (campaign: CampaignFile) => T): T {
+    const { campaign } = this;
+    try {
+      return this.#tether ? this.#tether.around(() => work(campaign)) : work(campaign);
+    } catch (error) {
+      const fault = explained(campaign.path, error);
+      if (fault instanceof FileFault && fault.fatal) this.#lose(fault);
+      throw fault;
+    }
+  }
+
+  /** Opens a file for play, or notes why it would not open. */
+  openFile(file: string): void {
+    try {
+      this.open(
+        CampaignFile.open(file, (bytes) => {
+          this.backups.keepNow(file, bytes, 'upgrade');
+        }),
+      );
+    } catch (error) {
+      this.unopened = { file, message: (error as Error).message, wasOpen: false };
+      throw error;
+    }
   }
 
   /** The user's own opening or closing, which the next launch carries on from. */
@@ -56,6 +92,8 @@ export class Session {
     this.unopened = null;
     if (campaign) {
       this.library.remember(campaign);
+      this.#tether = new Tether(campaign);
+      this.backups.noteOpened(campaign.path);
       this.#onOpen?.(campaign.path);
     } else {
       this.library.noteClosed();
@@ -66,5 +104,20 @@ export class Session {
   show(campaign: CampaignFile | null): void {
     this.#campaign?.close();
     this.#campaign = campaign;
+    this.#tether = null;
+  }
+
+  #lose({ code, message }: FileFault): void {
+    const { path, store } = this.campaign;
+    try {
+      // A deleted file can still be read for as long as it is held open.
+      if (code === 'missing' || code === 'replaced') {
+        this.backups.keepNow(path, store.connection.bytes(), 'rescue');
+      }
+    } catch (error) {
+      this.log.add(error);
+    }
+    this.show(null);
+    this.unopened = { file: path, message, wasOpen: true };
   }
 }

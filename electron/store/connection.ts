@@ -1,5 +1,11 @@
 import Database from 'better-sqlite3';
-import { APPLICATION_ID, FORMAT, SCHEMA } from './schema.ts';
+import { explained, FileFault } from './faults.ts';
+import { admit } from './header.ts';
+import { currentFormat } from './migrations.ts';
+import { APPLICATION_ID, SCHEMA } from './schema.ts';
+
+/** A larger file would be slow to open. The backup made on opening reads all of it instead. */
+const MOST_BYTES_CHECKED = 16 * 2 ** 20;
 
 /** A campaign's database, with each statement prepared once. */
 export class Connection {
@@ -15,6 +21,15 @@ export class Connection {
     this.#statements.set(text, statement);
     return statement as Database.Statement<unknown[], Row>;
   }
+
+  /** The whole file, as of one moment. */
+  bytes(): Buffer<ArrayBuffer> {
+    return this.db.transaction(() => {
+      // Only a real read waits for the lock, and says why if it fails.
+      this.sql('SELECT max(seq) FROM entries').get();
+      return this.db.serialize() as Buffer<ArrayBuffer>;
+    })();
+  }
 }
 
 function configured(db: Database.Database): Connection {
@@ -29,11 +44,45 @@ export function createDatabase(file: string): Connection {
   connection.db.transaction(() => {
     connection.db.exec(SCHEMA);
     connection.db.pragma(`application_id = ${APPLICATION_ID}`);
-    connection.db.pragma(`user_version = ${FORMAT}`);
+    connection.db.pragma(`user_version = ${currentFormat()}`);
   })();
   return connection;
 }
 
-export function openDatabase(file: string): Connection {
-  return configured(new Database(file, { fileMustExist: true }));
+function isWhole({ db }: Connection): boolean {
+  const garbled = (table: string) =>
+    db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(body)`).get();
+  return (
+    db.pragma('quick_check(1)', { simple: true }) === 'ok' &&
+    !garbled('documents') &&
+    !garbled('entries')
+  );
+}
+
+/** Refuses what is no sound campaign, and leaves it as it was. With `bytes`, works in memory. */
+export function openDatabase(file: string, bytes?: Buffer): Connection {
+  const isChecked = bytes !== undefined || admit(file) <= MOST_BYTES_CHECKED;
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(bytes ?? file, { fileMustExist: !bytes });
+    if (isChecked && !isWhole(new Connection(db))) throw new FileFault(file, 'damaged');
+    return configured(db);
+  } catch (error) {
+    db?.close();
+    const fault = explained(file, error);
+    throw fault instanceof FileFault ? fault : new FileFault(file, 'damaged');
+  }
+}
+
+/** Reads a campaign that another thread has open, whose locks only SQLite itself leaves intact. */
+export function readDatabase(file: string): Buffer {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(file, { readonly: true });
+    return new Connection(db).bytes();
+  } catch (error) {
+    throw db ? explained(file, error) : new FileFault(file, 'missing');
+  } finally {
+    db?.close();
+  }
 }

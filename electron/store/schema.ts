@@ -1,6 +1,5 @@
 /** "WLDG": marks a SQLite file as a campaign. */
 export const APPLICATION_ID = 0x574c4447;
-export const FORMAT = 1;
 
 /**
  * `entries` and `rolls` are the journal, and rows are only ever added to them. `documents`,

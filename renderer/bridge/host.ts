@@ -64,6 +64,11 @@ export async function choose(what: 'campaign' | 'folder'): Promise<string | null
   return desktop ? answer(desktop.choose(what)) : null;
 }
 
+/** Windows puts quotes round a copied path. */
+export function typedPath(text: string): string {
+  return text.trim().replace(/^"|"$/g, '');
+}
+
 /** In a browser: copies a campaign file into the app's own folder, and opens the copy. */
 export async function upload(file: File): Promise<void> {
   await answer(post('/campaign', file, { name: file.name }));

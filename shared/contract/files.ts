@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { GameInfo } from '../campaign/views/overview.ts';
 import { nameSchema } from '../engine/roster.ts';
 import { app, id } from './call.ts';
+import type { Backup } from './safekeeping.ts';
 
-const file = z.string().min(1).max(4096);
+export const file = z.string().min(1).max(4096);
 
 /** A campaign as it stood when it was last open. */
 export const recentSchema = z.object({
@@ -23,6 +24,10 @@ export interface RecentCampaign extends z.infer<typeof recentSchema> {
 export interface Unopened {
   file: string;
   message: string;
+  /** It was lost in the middle of play. */
+  wasOpen: boolean;
+  /** The latest that is verified and still intact. */
+  backup: Backup | null;
 }
 
 export interface StartView {

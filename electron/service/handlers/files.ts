@@ -1,21 +1,23 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { simulateSample } from '#shared/campaign/simulate.ts';
 import { gameInfo } from '#shared/campaign/views/overview.ts';
 import type { fileCalls } from '#shared/contract/files.ts';
 import { seeded } from '#shared/engine/random.ts';
 import { gameById, GAMES } from '#shared/games/index.ts';
-import { CampaignFile } from '../campaign-file.ts';
+import { isBackup, latestGood } from '../backups/folder.ts';
+import { openAsCopy } from '../backups/restore.ts';
 import type { Handlers } from '../handler.ts';
 import { createFile, freePath } from '../new-file.ts';
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
-  start(_, { current, library, unopened }) {
+  start(_, { backups, current, library, unopened }) {
     if (current) library.remember(current);
     return {
       games: GAMES.map(gameInfo),
       recent: library.recent(),
       open: current?.path ?? null,
-      unopened,
+      unopened: unopened && { ...unopened, backup: latestGood(backups.foldersOf(unopened.file)) },
       folder: library.folder,
       files: library.files(),
     };
@@ -37,12 +39,9 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   },
   openCampaign(wanted, session) {
     const file = resolve(wanted.file);
-    try {
-      session.open(CampaignFile.open(file));
-    } catch (error) {
-      session.unopened = { file, message: (error as Error).message };
-      throw error;
-    }
+    // Played on where it lies, a backup would stop being one, and be rotated away.
+    if (isBackup(file)) openAsCopy(session, file, readFileSync(file));
+    else session.openFile(file);
   },
   closeCampaign(_, session) {
     session.open(null);

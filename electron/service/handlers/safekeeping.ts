@@ -1,4 +1,25 @@
 import type { safekeepingCalls } from '#shared/contract/safekeeping.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { fetched, openAsCopy, preview, restore } from '../backups/restore.ts';
 import type { Handlers } from '../handler.ts';
 
-export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {};
+export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
+  backups: (_, { backups, campaign }) => backups.view(campaign.path),
+  backupTrouble: (_, { backups, current }) => current && backups.troubleOf(current.path),
+  async backUp(_, session) {
+    const file = session.use(({ path }) => path);
+    const { trouble } = await session.backups.make(file, 'asked');
+    if (trouble) throw new Refusal(trouble, { code: 'disk' });
+  },
+  async setSecondFolder({ folder }, { backups, current }) {
+    backups.setSecond(folder);
+    if (folder && current) await backups.make(current.path, 'asked');
+  },
+  previewBackup: ({ backup }, session) => preview(session, backup),
+  restoreBackup({ backup }, session) {
+    restore(session, backup);
+  },
+  openBackup({ file, backup }, session) {
+    openAsCopy(session, backup, fetched(session, file, backup)[1]);
+  },
+};

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Book from '@lucide/svelte/icons/book';
   import { call, CallFailed } from '../../bridge/client.svelte.ts';
-  import { upload } from '../../bridge/host.ts';
+  import { typedPath, upload } from '../../bridge/host.ts';
   import Dialog from '../../components/Dialog.svelte';
   import { go } from '../../frame/router.svelte.ts';
 
@@ -13,8 +13,7 @@
   async function open() {
     const chosen = picker?.files?.[0];
     if (picker) picker.value = '';
-    // Windows puts quotes round a copied path.
-    const file = path.trim().replace(/^"|"$/g, '');
+    const file = typedPath(path);
     if (!chosen && !file)
       throw new CallFailed({ code: 'invalid', message: 'Choose a file first.' });
     await (chosen ? upload(chosen) : call('openCampaign', { file }));

@@ -4,6 +4,7 @@
   import type { GameInfo } from '#shared/campaign/views/overview.ts';
   import type { RecentCampaign } from '#shared/contract/files.ts';
   import { host, saveCopy } from '../../bridge/host.ts';
+  import { when } from '../backups/wording.ts';
   import { clothOf } from './cloth.ts';
 
   interface Props {
@@ -16,8 +17,6 @@
   }
 
   const { recent, games, current, onopen, onforget }: Props = $props();
-
-  const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
   function standing({ game: id, round, warbands }: RecentCampaign): string {
     const game = games.find((known) => known.id === id);
@@ -47,7 +46,7 @@
             <span>
               {#if file === current}<span class="chip good">Open now</span>{/if}
               {#if savedAt}
-                {when.format(new Date(savedAt))}
+                {when(savedAt)}
               {:else}
                 <span class="chip bad">File not found</span>
               {/if}

@@ -37,6 +37,9 @@
     );
   }
 
+  const restore = (file: string, backup: string) =>
+    enter('Opening the backup', () => call('openBackup', { file, backup }));
+
   async function forget(file: string) {
     await call('forgetCampaign', { file });
     changes++;
@@ -61,7 +64,7 @@
   <div class="leaf stack" aria-busy={Boolean(working)}>
     {#if start.value}
       {const { games, recent, unopened, folder, files } = $derived(start.value)}
-      {#if unopened}<Unopened {...unopened} />{/if}
+      {#if unopened}<Unopened {...unopened} onopen={open} onrestore={restore} />{/if}
       {#if recent.length}
         <Recent {recent} {games} current={start.value.open} onopen={open} onforget={forget} />
       {/if}

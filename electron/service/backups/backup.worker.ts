@@ -1,0 +1,4 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { backUp, type Job } from './job.ts';
+
+parentPort?.postMessage(backUp(workerData as Job));

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { labelSchema, type Backup, type Label } from '#shared/contract/safekeeping.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { EXTENSION } from '../new-file.ts';
+import { Setting } from '../setting.ts';
+import { cannotSave, writeWhole } from '../write-whole.ts';
+import { outdated } from './rotation.ts';
+
+const ABANDONED_MS = 60 * 60_000;
+
+export const sha256 = (content: string | Buffer) =>
+  createHash('sha256').update(content).digest('hex');
+
+const labelOf = (path: string) => new Setting(`${path}.json`, labelSchema.nullable(), null);
+
+/** Named after the campaign's path, which is all that is known of a file that will not open. */
+export function folderFor(root: string, file: string): string {
+  return join(root, `${/^.{0,50}/u.exec(parse(file).name)?.[0]} ${sha256(file).slice(0, 8)}`);
+}
+
+export function isBackup(path: string): boolean {
+  return labelOf(path).read() !== null && existsSync(path);
+}
+
+/** Newest first. A file without its label is not ours, and is neither listed nor removed. */
+export function backupsIn(folders: readonly string[]): Backup[] {
+  return folders
+    .flatMap((cwd) => globSync(`*${EXTENSION}`, { cwd }).map((name) => join(cwd, name)))
+    .flatMap((path) => {
+      const label = labelOf(path).read();
+      return label ? [{ ...label, path }] : [];
+    })
+    .sort((a, b) => b.number - a.number);
+}
+
+/** Null unless it is still, byte for byte, what was verified. */
+export function contentOf({ path, sha256: expected }: Backup): Buffer | null {
+  try {
+    const bytes = readFileSync(path);
+    return sha256(bytes) === expected ? bytes : null;
+  } catch {
+    return null;
+  }
+}
+
+export function latestGood(folders: readonly string[]): Backup | null {
+  return backupsIn(folders).find((backup) => !backup.fault && contentOf(backup)) ?? null;
+}
+
+function tidy(folder: string): void {
+  for (const { path } of outdated(backupsIn([folder]))) {
+    for (const part of [path, `${path}.json`]) rmSync(part, { force: true });
+  }
+  for (const name of globSync('*.part', { cwd: folder })) {
+    const written = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (Date.now() - written > ABANDONED_MS) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** Older backups go only once this one has been written and read back. */
+export function putIn(folder: string, label: Label, bytes: Buffer): void {
+  const { number, at, holds } = label;
+  const name = `${String(number).padStart(4, '0')} ${at.slice(0, 10)} round ${holds.round}`;
+  const path = join(folder, `${name} ${label.sha256.slice(0, 6)}${EXTENSION}`);
+  if (isBackup(path) && contentOf({ ...label, path })) return;
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeWhole(path, bytes);
+    if (!contentOf({ ...label, path })) {
+      rmSync(path);
+      throw new Refusal(`${path} did not read back as it was written. The disk may be failing.`);
+    }
+    labelOf(path).write(labelSchema.parse(label));
+    tidy(folder);
+  } catch (error) {
+    throw error instanceof Refusal ? error : cannotSave(folder, error);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Books } from '#shared/campaign/books.ts';
+import type { Holdings, Label } from '#shared/contract/safekeeping.ts';
+import { CampaignFile } from '../campaign-file.ts';
+import { backupsIn, sha256 } from './folder.ts';
+
+export function holdingsOf(books: Books): Holdings {
+  const { name, round } = books.get('campaign');
+  const [first] = books.shelf.entries({ seq: 1 });
+  const [last] = books.shelf.entries({ newestFirst: true, limit: 1 });
+  return {
+    name,
+    round,
+    warbands: books.all('warband').map(({ name, colour }) => ({ name, colour })),
+    battles: books.shelf.ids('battle').length,
+    began: first?.at ?? '',
+    last: { seq: last?.seq ?? 0, at: last?.at ?? '', title: last?.title ?? '' },
+  };
+}
+
+/** Verifies a copy of the campaign at `file`, and labels it as the next backup in these folders. */
+export function labelled(
+  file: string,
+  bytes: Buffer,
+  reason: Label['reason'],
+  folders: readonly string[],
+): Label {
+  const copy = CampaignFile.of(file, bytes);
+  try {
+    return {
+      number: (backupsIn(folders)[0]?.number ?? 0) + 1,
+      at: new Date().toISOString(),
+      reason,
+      sha256: sha256(bytes),
+      bytes: bytes.length,
+      fault: copy.verify()[0] ?? null,
+      holds: holdingsOf(copy.books),
+    };
+  } finally {
+    copy.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { FileFault } from './faults.ts';
+import { currentFormat } from './migrations.ts';
+import { APPLICATION_ID } from './schema.ts';
+
+const MAGIC = 'SQLite format 3\0';
+const HEADER_BYTES = 100;
+const OFFSETS = { pageSize: 16, pages: 28, format: 60, application: 68 };
+
+function headerOf(file: string): Buffer {
+  try {
+    if (!statSync(file).isFile()) throw new FileFault(file, 'foreign');
+    const [header, handle] = [Buffer.alloc(HEADER_BYTES), openSync(file, 'r')];
+    try {
+      return header.subarray(0, readSync(handle, header));
+    } finally {
+      closeSync(handle);
+    }
+  } catch (error) {
+    if (error instanceof FileFault) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EACCES' || code === 'EPERM') throw new FileFault(file, 'forbidden');
+    if (code === 'EBUSY') throw new FileFault(file, 'busy');
+    throw new FileFault(file, code === 'EIO' ? 'unreadable' : 'missing');
+  }
+}
+
+/**
+ * Judges a file by its first bytes, because merely opening it in SQLite can change it. Returns its
+ * size. Never call this during a transaction on that file: closing any handle drops POSIX locks.
+ */
+export function admit(file: string): number {
+  const header = headerOf(file);
+  const refusal = (fault: ConstructorParameters<typeof FileFault>[1]) => new FileFault(file, fault);
+  if (!MAGIC.startsWith(header.toString('latin1', 0, MAGIC.length))) throw refusal('foreign');
+  if (header.length < HEADER_BYTES) throw refusal('truncated');
+  if (header.readUInt32BE(OFFSETS.application) !== APPLICATION_ID) throw refusal('database');
+  const format = header.readUInt32BE(OFFSETS.format);
+  if (format > currentFormat()) throw refusal('newer');
+  if (format === 0) throw refusal('damaged');
+
+  const { size } = statSync(file);
+  const promised = header.readUInt16BE(OFFSETS.pageSize) * header.readUInt32BE(OFFSETS.pages);
+  // With a journal beside it, a write was interrupted, and SQLite will take that write back.
+  if (size < promised && !existsSync(`${file}-journal`)) throw refusal('truncated');
+  return size;
+}

@@ -1,0 +1,8 @@
+import Archive from '@lucide/svelte/icons/archive';
+import type { Feature } from '../../frame/feature.ts';
+
+export default {
+  routes: [{ path: '/backups', load: () => import('./Backups.svelte') }],
+  rail: () => [{ label: 'Backups', href: '#/backups', icon: Archive, order: 160 }],
+  residents: [() => import('./TroubleWatch.svelte')],
+} satisfies Feature;
