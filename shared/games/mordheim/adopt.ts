@@ -1,14 +1,17 @@
-import { clamp } from '../../engine/figure.ts';
+import { clamp, sum } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import type { FighterReading, RosterReading } from '../../engine/reading.ts';
 import { freeName, living } from '../../engine/roster.ts';
 import { folded } from '../../engine/words.ts';
 import { members, typeOf } from './band.ts';
+import { removable } from './market/equip.ts';
+import { mutationCost } from './market/recruit.ts';
 import { enlist } from './muster-roll.ts';
-import { advancesEarned } from './profile.ts';
+import { advancesEarned, itemOf } from './profile.ts';
 import { earn, earnShards } from './purse.ts';
 import { heads, isHero, type Fighter } from './roster.ts';
 import { profile, STATS } from './rules/entries.ts';
+import { highest } from './rules/formula.ts';
 import type { Context } from './shapes.ts';
 
 type Reading = Frozen<FighterReading>;
@@ -107,6 +110,24 @@ function readProfile(
   }
 }
 
+/** The most that one model can have cost with all that it is known to have. */
+function worth(context: Context, fighter: Fighter): number {
+  const bought = fighter.role === 'hired sword' ? [] : removable(fighter);
+  const prices = bought.map((id) => highest(itemOf(context.rules, id).price));
+  const experience = fighter.role === 'henchman' ? fighter.xp * context.rules.trade.veteran : 0;
+  return fighter.cost + experience + sum(prices) + mutationCost(context, fighter.mutations);
+}
+
+/** Sheets often price each warrior bare, and add the equipment only in their total. */
+function unarmedWarning({ fighters }: Frozen<RosterReading>): string[] {
+  const bare = fighters.every(({ extras, weapons }) => extras.length + weapons.length === 0);
+  return bare && fighters.some(({ points }) => points > 0)
+    ? [
+        'The list names no equipment, though its costs may include some. Add it, and check the gold.',
+      ]
+    : [];
+}
+
 function adoptOne(context: Context, reading: Reading): string[] {
   const { roster, rules } = context;
   const { units } = typeOf(context);
@@ -130,12 +151,6 @@ function adoptOne(context: Context, reading: Reading): string[] {
   const complaints = known
     ? []
     : [`${type} is no type of this warband, so it has no special rules or skill lists.`];
-  const unnamed = known && reading.extras.length === 0 ? reading.points - known.cost * models : 0;
-  if (unnamed > 0) {
-    complaints.push(
-      `${reading.name}: ${unnamed} gc of the cost is equipment that the list does not name.`,
-    );
-  }
   const most = role === 'henchman' ? rules.limits.group : 1;
   for (let left = models; left > 0; left -= most) {
     const fighter = enlist(context, known ?? stranger, {
@@ -153,6 +168,13 @@ function adoptOne(context: Context, reading: Reading): string[] {
       [reading.notes, ...unknown].filter(Boolean).join('\n').slice(0, 5000) || undefined;
     if (unknown.length)
       complaints.push(`${fighter.name}: ${unknown.join(', ')} went into the notes.`);
+    const unnamed =
+      known && !unknown.length ? reading.points - worth(context, fighter) * models : 0;
+    if (unnamed > 0 && left === models) {
+      complaints.push(
+        `${fighter.name}: ${unnamed} gc of the cost is equipment that the list does not name.`,
+      );
+    }
     if (roles.includes('leader') || unit?.name === typeOf(context).leader) {
       roster.leader ||= fighter.id;
     }
@@ -168,7 +190,8 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
     ...(type
       ? []
       : [`The warband’s type was not recognised, so it starts as ${typeOf(context).name}.`]),
-    ...reading.fighters.flatMap((fighter) => adoptOne(context, fighter)),
+    ...unarmedWarning(reading),
+    ...new Set(reading.fighters.flatMap((fighter) => adoptOne(context, fighter))),
   ];
   roster.leader ||= living(roster).find(isHero)?.id ?? '';
   roster.foundedWith = Math.max(1, heads(members(context)));
@@ -184,7 +207,7 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
   return complaints;
 }
 
-/** Captives and raids belong to the campaign that the warband has left. */
+/** Captives and battles belong to the campaign that the warband has left. A raid due comes along. */
 export function arrive({ roster }: Context): string[] {
   const held = Object.values(roster.captives).map(
     ({ name }) => `${name}, a captive, stays behind.`,

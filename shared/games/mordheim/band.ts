@@ -70,17 +70,25 @@ function limitsBroken(band: Band, warriors: readonly Counted[], spare: number): 
     else broken.push(`${name}: ${max + over} is too many; the limit is ${max}.`);
   }
   const most = band.rules.limits.heroes + spare;
-  if (modelsOf(({ role }) => role === 'hero') > most) broken.push(`At most ${most} heroes.`);
+  const heroes = modelsOf(({ role }) => role === 'hero');
+  if (heroes > most) broken.push(`${heroes} heroes are too many; the limit is ${most}.`);
   return broken;
 }
 
-/** What the roster would break with `more` recruited. */
+/** What the roster breaks, or would with `more` recruited. */
 export function rosterFaults(band: Band, more: readonly Counted[] = []): string[] {
   const over = sum(more.map(({ count }) => count)) - room(band);
   return [
     ...limitsBroken(band, [...members(band), ...more], spareHeroes(band)),
     ...(over > 0 ? [`${counted(over, 'model')} over the warband’s limit.`] : []),
   ];
+}
+
+/** Why these cannot join. A limit that the roster breaks already does not stand in their way. */
+export function whyNoRoom(band: Band, more: readonly Counted[]): string | undefined {
+  const faults = rosterFaults(band, more);
+  const standing = faults.length ? rosterFaults(band) : [];
+  return faults.find((fault) => !standing.includes(fault));
 }
 
 /** What a force breaks. Staff who fight take a place in it. */

@@ -71,7 +71,7 @@ function* ransom(
   return gold;
 }
 
-const heldBy = ({ roster }: Context, warband: string | null) =>
+const heldBy = ({ roster }: Context, warband: string) =>
   living(roster).filter(({ captor }) => captor?.warband === warband);
 
 function fates(context: Context, captive: Captive): Option[] {
@@ -128,14 +128,22 @@ function* settle(context: Context, captive: Captive, fate: string): Flow {
   }
 }
 
-/** An opponent from outside the campaign has no queue, so the hero's own player records it. */
-function* heldByOutsiders(context: Context): Flow {
+/** A captor from outside the campaign, or one that has left it or lost track of him, cannot decide. */
+function isForgotten({ peek }: Context, { id, captor }: Fighter): boolean {
+  if (!captor?.warband) return !!captor;
+  const { warband, roster } = peek(captor.warband);
+  return warband.status === 'retired' || !(id in roster.captives);
+}
+
+/** Where no captor can, the hero's own player records his fate. */
+function* ourOwn(context: Context): Flow {
+  const forgotten = living(context.roster).filter((hero) => isForgotten(context, hero));
   const among = [
     HOLD,
     { id: 'ransom', label: 'Ransomed or released' },
     { id: 'lost', label: 'Sold or killed' },
   ];
-  const answers = yield* askEach(heldBy(context, null), ({ id }) =>
+  const answers = yield* askEach(forgotten, ({ id }) =>
     pick(`fate/${id}`, 'What did the captors decide?', among, { subject: id, preset: HOLD.id }),
   );
   for (const [hero, fate] of answers) {
@@ -147,8 +155,8 @@ function* heldByOutsiders(context: Context): Flow {
 }
 
 export function noCaptives({ roster }: Band): string | null {
-  const ours = living(roster).some(({ captor }) => captor?.warband === null);
-  return ours || Object.keys(roster.captives).length ? null : 'The warband holds no captives.';
+  const ours = living(roster).some(({ captor }) => captor);
+  return ours || Object.keys(roster.captives).length ? null : 'Nobody is held captive.';
 }
 
 export const captives: Step = {
@@ -167,6 +175,9 @@ export const captives: Step = {
       });
     });
     for (const [captive, fate] of answers) yield* settle(context, captive, fate);
-    yield* heldByOutsiders(context);
+    yield* ourOwn(context);
+    for (const { id, name, captor } of held.length ? [] : living(context.roster)) {
+      if (captor) context.say(`${name} is still held by ${captor.name}.`, { subject: id });
+    }
   },
 };

@@ -83,9 +83,9 @@ export function* learnSpell(
   { rules, say }: Context,
   fighter: Fighter,
   key: string,
-  different = false,
+  { different = false, from = fighter.magic } = {},
 ): Flow {
-  const lore = Object.entries(rules.spells).filter(([, spell]) => spell.lore === fighter.magic);
+  const lore = Object.entries(rules.spells).filter(([, spell]) => spell.lore === from);
   const open = lore.filter(([id]) => !different || !fighter.spells.includes(id));
   const rolled = (face: number) => open.find(([, spell]) => spell.roll === face);
   let [learnt] = open;

@@ -78,9 +78,13 @@ export const rosterSchema = z.strictObject({
   /** The value of `battles` when a leader was last replaced. */
   succeededAt: amount.meta(hidden).optional(),
   woundsRolled: z.boolean().meta(hidden),
-  /** What the last aftermath left for the trading post. */
+  /** What the last battle left for the trading post. Veterans are rolled for when first wanted. */
   market: z
-    .strictObject({ veterans: tally, searchers: z.array(z.string()), haggled: z.boolean() })
+    .strictObject({
+      veterans: tally.optional(),
+      searchers: z.array(z.string()),
+      haggled: z.boolean(),
+    })
     .meta(hidden),
   /** Gold in and out since the last battle, by heading. */
   account: z

@@ -31,7 +31,7 @@ export const rulings = {
   defence: { title: 'Defending the camp', text: 'Everyone at liberty may fight, beyond the usual limits. The laid-up have half Move, rounded up, and −1 WS, BS and S. If both sides owe a defence, one waits for its next battle.' },
   surgeon: {
     title: 'The surgeon',
-    text: 'After a serious injury of 11 to 35, Dead included, a D6 of 1 makes it a full recovery. Games to miss fall by D3, to no fewer than none. Drugs cost three quarters and are +1 to find; poisons are not drugs.',
+    text: 'After a serious injury of 11 to 35, Dead included, a D6 of 1 makes it a full recovery. Games missed through injury fall by D3, to no fewer than none. Drugs cost three quarters and are +1 to find; poisons are not drugs.',
     switch: { id: 'deadStayDead', label: 'The surgeon cannot cure Dead' },
   },
   staff: { title: 'Staff', text: 'Staff gain experience when fielded, and advance as henchmen. One who turns hero keeps the trade and costs no more upkeep.' },
@@ -40,7 +40,7 @@ export const rulings = {
   rounding: { title: 'Prices', text: 'Prices round up, in buying and selling. Brigandsburg lowers a hired sword’s fee and not the upkeep. Cutthroat’s Den and Cutthroat’s Haven are one place.' },
   moving: { title: 'Moving camp', text: 'A camp moves only when a new one is bought. Beds, additions and staff come along.' },
   reserves: { title: 'Reserves', text: 'Only those fielded explore, earn experience and count towards the underdog bonus. A group’s experience counts once for each member in the rating.' },
-  captives: { title: 'Captives', text: 'The captor’s player decides, and may keep the captive for later or for a sacrifice. A captive cannot fight and needs no bed.' },
+  captives: { title: 'Captives', text: 'The captor’s player decides, and may keep the captive for later or for a sacrifice. A captive cannot fight and needs no bed. If the captor is outside the campaign or has retired, the hero’s own player records the outcome.' },
   characters: { title: 'Special characters', text: 'A hero gives up a search for a rare item and must roll under Initiative. Once hired, a special character is kept as a hired sword who gains no experience.' },
   heirs: { title: 'A leader’s magic', text: 'The heir of a Magister or Matriarch may take rituals or prayers in place of skills.' },
 } satisfies Record<string, Ruling>;

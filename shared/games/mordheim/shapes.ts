@@ -13,6 +13,8 @@ export const schemas = {
   rules: rulesSchema,
   shared: z.strictObject({
     watch: z.strictObject({ round: z.int(), name: z.string() }).optional(),
+    /** Items of which the campaign has only one, once someone has found them. */
+    artefacts: z.array(z.string()).optional(),
   }),
   memo: z.strictObject({
     /** Models that were fit but did not fight. */

@@ -1,5 +1,6 @@
 import type { SlipRoll } from '../../engine/game.ts';
 import { living } from '../../engine/roster.ts';
+import { canSicken } from './aftermath/camp-life.ts';
 import { campTypeOf } from './camp/additions.ts';
 import { inTheCold } from './camp/beds.ts';
 import { rumourDice } from './camp/hoard.ts';
@@ -26,6 +27,13 @@ function campRolls(view: View): (SlipRoll | false)[] {
       !!income &&
       works !== 'farm' && { step, label: `${name} takings`, dice: formulaText(income) },
     due && !!raidOn && { step, label: `Is the ${name.toLowerCase()} raided?`, dice: 'D6' },
+    works === 'sewer' && {
+      step,
+      label: 'Sewer sickness',
+      dice: 'D6',
+      when: 'Skaven roll 2D6',
+      fighters: names(living(view.roster).filter(canSicken), (f) => f.count - (cold[f.id] ?? 0)),
+    },
     {
       step,
       label: 'A night in the cold',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { StepContext } from '#shared/campaign/context.ts';
 import { living } from '#shared/engine/roster.ts';
 import { mordheim } from '#shared/games/mordheim/index.ts';
-import { campaign } from './warbands.ts';
+import { contextFor } from '#shared/import/arrival.ts';
+import { campaign, nine } from './warbands.ts';
 
 const read = (type, more = {}) => ({
   ...{ name: type, type, count: 1, points: 0, roles: [], stats: {}, weapons: [], keywords: [] },
@@ -10,28 +10,20 @@ const read = (type, more = {}) => ({
 });
 const gear = (...names) => names.map((name) => ({ kind: 'gear', name }));
 
-function adopted(fighters, more = {}) {
-  const { table } = campaign();
-  const band = table.warband('Imported');
-  const complaints = table.act(() => {
+function imported(table, band, work) {
+  return table.act(() => {
     const draft = table.books.draft();
-    const context = new StepContext(table.books, draft, {
-      id: 'r1',
-      warband: band.id,
-      battle: null,
-      pass: 0,
-    });
-    const said = mordheim.adopt(context, {
-      name: '',
-      faction: '',
-      points: 0,
-      state: {},
-      fighters,
-      ...more,
-    });
+    const said = work(contextFor(table.books, draft, band.id));
     table.books.record({ kind: 'edit', title: 'Import' }, draft);
     return said;
   });
+}
+
+function adopted(fighters, more = {}) {
+  const { table } = campaign();
+  const band = table.warband('Imported');
+  const reading = { name: '', faction: '', points: 0, state: {}, fighters, ...more };
+  const complaints = imported(table, band, (context) => mordheim.adopt(context, reading));
   return { band, complaints, fighters: living(band.roster) };
 }
 
@@ -96,4 +88,41 @@ test('a hero is not taken for a hired sword, and unlisted equipment is pointed o
   ]);
   expect(fighters.map(({ role }) => role)).toEqual(['hero', 'hero']);
   expect(complaints.at(-1)).toContain('85 gc');
+});
+
+test('only the part of a cost that no named equipment explains is pointed out', () => {
+  const champions = (points) =>
+    adopted([read('Champion', { points, extras: gear('Dagger', 'Sword') })]).complaints;
+  expect(champions(35 + 10)).toEqual([]);
+  expect(champions(35 + 10 + 20)).toEqual([expect.stringContaining('20 gc of the cost')]);
+});
+
+test('a priced list that names no equipment at all says so, whatever its types', () => {
+  const { complaints } = adopted([read('Dwarf Noble', { points: 85, roles: ['hero'] })]);
+  expect(complaints).toContainEqual(expect.stringContaining('names no equipment'));
+});
+
+test('a warband that came with no hero is led by its first', () => {
+  const { band } = adopted([read('Marksman', { count: 3 })], { state: { gold: 50 } });
+  band
+    .start('trade')
+    .play({ errand: 'recruit', recruits: { champion: 1 } })
+    .start('succession');
+  expect(band.roster.fighters[band.roster.leader].type).toBe('Champion');
+});
+
+test('a warband from another campaign leaves its captives, and is rid of its captors', () => {
+  const { table, warband } = campaign();
+  const band = warband(nine(), {
+    captives: { skit: { warband: 'w9', name: 'Skit' } },
+    camp: { looted: ['b1'], raid: 'hoard' },
+    account: { battle: 'b1', opening: 100, lines: {} },
+  }).change((roster) => (roster.fighters.hans.captor = { warband: 'w9', name: 'Rats' }));
+  expect(imported(table, band, mordheim.arrive)).toEqual([
+    'Skit, a captive, stays behind.',
+    'Hans is no longer a captive.',
+  ]);
+  const { captives, camp, account } = band.roster;
+  expect([captives, camp.looted, camp.raid, account.battle]).toEqual([{}, [], 'hoard', '']);
+  expect(band.row('hans').absent).toBeUndefined();
 });

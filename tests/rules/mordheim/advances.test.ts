@@ -101,6 +101,15 @@ describe('a hero', () => {
     expect(advancing('kurt', { '': '33', '/choice': 'T' }, capped).advances.T).toBe(1);
   });
 
+  test.each([
+    ['arcane-lore', 'witch-hunters'],
+    ['battle-tongue', 'undead'],
+  ])('may learn %s, but not among %s', (skill, type) => {
+    const learns = (band) => advancing('captain', { '': '11', '/choice': skill }, {}, band).skills;
+    expect(learns(warband())).toEqual([skill]);
+    expect(() => learns(warband(nine(), { type }))).toThrow(/one of the options/);
+  });
+
   test('who knows magic may take a spell, and a repeat is easier to cast', () => {
     const band = warband(undead(), { type: 'undead' });
     advancing(

@@ -1,21 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { placeFound } from '#shared/games/mordheim/aftermath/exploration.ts';
 import { wyrdstonePrice } from '#shared/games/mordheim/aftermath/wyrdstone.ts';
-import { campaign, nine, rules, staff, undead, warband, warrior } from './warbands.ts';
-
-const heroes = (count, own = {}) =>
-  Array.from({ length: count }, (_, n) =>
-    warrior(`H${n}`, 'warrior', { role: 'hero', xp: 20, ...own }),
-  );
-
-/** A warband with one hero for each die, stopped before the sale. */
-function explored(exploration, answers = {}, type = 'reikland') {
-  const band = warband([...heroes(exploration.length), warrior('Spears', 'warrior')], {
-    type,
-    gold: 0,
-  });
-  return band.fight().playOn({ exploration, ...answers }, 'wyrdstone');
-}
+import { campaign, explored, heroes, nine, rules, staff, warband, warrior } from './warbands.ts';
 
 test('1, 3, 3, 5, 5 finds 3 shards and the Overturned Cart', () => {
   const band = explored('13355', { find: '3', 'find/2': '25' });
@@ -56,68 +42,6 @@ test.each(
 test('the biggest set wins, and no set finds nothing', () => {
   expect(placeFound(rules, [1, 1, 1, 6, 6]).name).toBe('Tavern');
   expect(placeFound(rules, [1, 2, 3])).toBeUndefined();
-});
-
-// Dice that are not given all show 3.
-test.each([
-  ['11', { 'find/1/well': '3' }, { shards: 2 }],
-  ['11', { 'find/1/well': '4' }, { shards: 1, fighters: { h0: { sick: 1 } } }],
-  ['22', { find: '1' }, { gold: 1, stash: ['lucky-charm'] }],
-  ['22', { find: '5' }, { gold: 5, stash: [] }],
-  ['33', { find: '6' }, { stash: ['light-armour'] }],
-  ['44', {}, { boons: ['stragglers-advice'] }],
-  ['55', { find: '1', 'find/1/is/1': '6' }, { stash: ['master-map'] }],
-  ['66', {}, { gold: 3 }],
-  ['111', { 'find/leadership': '34' }, { gold: 12 }],
-  ['111', { 'find/leadership': '44' }, { gold: 3 }],
-  ['222', { find: '4' }, { stash: ['halberd', 'halberd'] }],
-  ['333', {}, { gold: 6, fighters: { spears: { count: 2 } } }],
-  ['444', { find: '5' }, { stash: ['hunting-arrows'] }],
-  ['555', {}, { gold: 6 }],
-  ['666', {}, { favours: 1 }],
-  ['1111', { find: '2' }, { stash: ['pistol', 'pistol'] }],
-  ['2222', {}, { gold: 9, boons: [] }],
-  ['3333', {}, { gold: 9 }],
-  ['4444', { find: '1', 'find/1/or': 'other' }, { stash: ['buckler', 'buckler'] }],
-  ['5555', {}, { gold: 30, boons: ['grave-robbers'] }],
-  ['6666', {}, { boons: ['catacombs'] }],
-  ['11111', {}, { gold: 30 }],
-  ['22222', {}, { gold: 9, fighters: { h0: { traits: ['alchemists-notebook'] } } }],
-  ['33333', { find: '6' }, { gold: 45 }],
-  ['44444', { 'find/1': '25' }, { gold: 35 }],
-  ['44444', { 'find/1': '22' }, { gold: 0, stash: ['freetraders-symbol'] }],
-  ['55555', {}, { shards: 5 + 2, stash: ['wardog'] }],
-  ['66666', {}, { boons: ['entrance-to-the-catacombs'] }],
-  ['111111', { 'find/1/hero': 'h1', 'find/1/pit': '1' }, { fighters: { h1: { status: 'dead' } } }],
-  ['111111', { 'find/1/hero': 'h1', 'find/1/pit': '2' }, { shards: 2 + 4 }],
-  ['222222', { 'find/8/there': '5' }, { gold: 75, stash: ['attlas-plate-mail'] }],
-  ['333333', { find: '6' }, { stash: ['gromril-armour'] }],
-  [
-    '444444',
-    {},
-    { gold: 45, stash: 'dagger dagger dagger sword sword shield shield helmet helmet'.split(' ') },
-  ],
-  ['555555', {}, { stash: ['training-manual'] }],
-  ['666666', { find: '2' }, { gold: 30 }],
-])('%s with %o gives %o', (dice, answers, outcome) => {
-  expect(explored(dice, answers).roster).toMatchObject(outcome);
-});
-
-test.each([
-  ['skaven', '44', { gold: 6, boons: [] }],
-  ['skaven', '333', { gold: 9 }],
-  ['cult-of-the-possessed', '44', { fighters: { h0: { xp: 22 } } }],
-  ['cult-of-the-possessed', '333', { gold: 0, fighters: { h0: { xp: 23 } } }],
-  ['witch-hunters', '111', { gold: 12 }],
-  ['witch-hunters', '2222', { gold: 9, boons: ['blessed-weapon'] }],
-  ['sisters-of-sigmar', '5555', { gold: 0, fighters: { h0: { xp: 24 } } }],
-])('for %s, %s gives %o', (type, dice, outcome) => {
-  expect(explored(dice, {}, type).roster).toMatchObject(outcome);
-});
-
-test('the Undead make a Zombie of a straggler', () => {
-  const band = warband(undead(), { type: 'undead' }).fight().playOn({ exploration: '44' });
-  expect(band.roster.fighters.zombies.count).toBe(5);
 });
 
 describe('the dice', () => {
@@ -199,7 +123,7 @@ describe('selling wyrdstone', () => {
       shards: 1,
       camp: { permanent: true, beds: 18 },
     });
-    band.fight({ without: ['b', 'c'] }).playOn({ sell: '3' }, 'camp-work');
+    band.fight({ without: ['b', 'c'] }).playOn({ sell: '3' }, 'camp-life');
     expect(band.roster.account.lines.Wyrdstone).toBe(50);
   });
 

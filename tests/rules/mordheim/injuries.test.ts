@@ -234,6 +234,14 @@ describe('captives', () => {
     expect([ours.roster.captives, theirs.roster.captives]).toEqual([{}, {}]);
   });
 
+  test('his own player can settle it only once the captor has retired', () => {
+    const { table, ours, theirs } = captured();
+    theirs.play();
+    expect(ours.start('captives').lines.at(-1)).toBe('Hans is still held by Captors.');
+    table.change(`warband/${theirs.id}`, (warband) => (warband.status = 'retired'));
+    expect(hans(ours.start('captives').play({ 'fate/hans': 'ransom' })).captor).toBeUndefined();
+  });
+
   test('a hero held by an outsider is settled by his own player', () => {
     const band = injured('61').playOn({ sell: '0' }).start('captives');
     band.play({ 'fate/hans': 'ransom', 'ransom/hans': 40 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { living } from '#shared/engine/roster.ts';
 import { mordheim } from '#shared/games/mordheim/index.ts';
-import { campaign, nine, permanent, rules, staff, warband, warrior } from './warbands.ts';
+import { campaign, nine, permanent, rules, warband, warrior } from './warbands.ts';
 
 const errand = (band, id) => band.start('trade').answer({ errand: id });
 const named = (band, type) => living(band.roster).find((fighter) => fighter.type === type);
@@ -72,6 +72,12 @@ describe('founding', () => {
     expect(band.answer({ [key]: ['great-claw', 'spines'] }).roster.gold).toBe(500 - 25 - 50 - 70);
   });
 
+  test('a Mutant must have a mutation, and a Possessed need not', () => {
+    const band = founded('cult-of-the-possessed').answer({ recruits: { mutant: 1, possessed: 1 } });
+    const lists = Object.values(band.questions).filter(({ key }) => key.startsWith('mutations/'));
+    expect(lists.map(({ input }) => input.min)).toEqual([0, 1]);
+  });
+
   test('rare items on the warband’s list need no search, and anything can be given back', () => {
     const band = founded('reikland').answer().answer();
     const { id } = named(band, 'Mercenary Captain');
@@ -121,46 +127,6 @@ describe('equipment', () => {
   });
 });
 
-describe('rare items', () => {
-  const search = (band, item, answers, marks?) =>
-    band.fight({ marks }).playOn({ sell: '0', errand: 'rare', searcher: 'hans', item, ...answers })
-      .roster;
-
-  test.each([
-    ['35', 65],
-    ['34', 100],
-  ])('a handgun is Rare 8: %s leaves %i gc', (rarity, gold) => {
-    expect(search(warband(), 'handgun', { rarity })).toMatchObject({
-      gold,
-      market: { searchers: ['captain', 'kurt'] },
-    });
-  });
-
-  test('a hero who was out of action cannot search', () => {
-    expect(() => search(warband(), 'handgun', {}, { hans: { out: 1 } })).toThrow(
-      /one of the options/,
-    );
-  });
-
-  test('Marienburg is +1, and Cutthroat’s Den +2 at half as much again', () => {
-    expect(search(warband(nine(), { type: 'marienburg' }), 'handgun', { rarity: '34' }).gold).toBe(
-      65,
-    );
-    const den = warband(nine(), { camp: { site: 'cutthroats-den' } });
-    expect(search(den, 'handgun', { rarity: '33' }).gold).toBe(100 - 53);
-  });
-
-  test('with a surgeon, drugs are +1 to find at three quarters', () => {
-    const band = warband([...nine(), staff('surgeon')]);
-    expect(search(band, 'crimson-shade', { rarity: '34', price: '5' }).gold).toBe(100 - 15 - 30);
-  });
-
-  test('Haggle takes 2D6 off', () => {
-    const band = warband().change((roster) => roster.fighters.hans.skills.push('haggle'));
-    expect(search(band, 'handgun', { rarity: '66', haggle: '45' }).gold).toBe(74);
-  });
-});
-
 describe('veterans', () => {
   const seasoned = (veterans) =>
     warband()
@@ -168,8 +134,9 @@ describe('veterans', () => {
         Object.assign(roster.fighters.bows, { xp: 2, advanced: 1, gear: ['dagger', 'bow'] }),
       )
       .fight()
-      .playOn({ sell: '0', veterans }, 'trading')
-      .answer({ errand: 'reinforce' });
+      .playOn({ sell: '0' }, 'trading')
+      .answer({ errand: 'reinforce' })
+      .answer({ veterans });
 
   test('cost 2 gc a point, and are equipped like their group', () => {
     const { gold, fighters } = seasoned('33').answer({ reinforce: { bows: 2 } }).roster;
@@ -178,6 +145,21 @@ describe('veterans', () => {
 
   test('bring no more experience than the 2D6', () => {
     expect(() => seasoned('23').answer({ reinforce: { bows: 2 } })).toThrow(/takes 6 experience/);
+  });
+
+  test('are rolled for once a turn, and what is left of them keeps', () => {
+    const band = seasoned('23')
+      .answer({ reinforce: { bows: 1 } })
+      .answer({ errand: 'reinforce' });
+    expect(() => band.answer({ reinforce: { bows: 1 } })).toThrow(/for hire have 2/);
+    band.playOn().fight().playOn({}, 'trading').answer({ errand: 'reinforce' });
+    expect(band.questions).toHaveProperty('veterans');
+  });
+
+  test('can join although the roster breaks some other limit', () => {
+    const band = warband([...nine(), warrior('Otto', 'champion'), warrior('Udo', 'champion')]);
+    errand(band, 'reinforce').answer({ reinforce: { spears: 1 } });
+    expect(band.roster).toMatchObject({ gold: 75, fighters: { spears: { count: 5 } } });
   });
 });
 

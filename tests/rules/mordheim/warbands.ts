@@ -96,3 +96,19 @@ export const warband = (fighters?, more?) => campaign().warband(fighters, more);
 export const permanent = (type = 'tents', more = {}) => ({
   camp: { permanent: true, beds: 15, type, ...more },
 });
+
+export const heroes = (count, own = {}) =>
+  Array.from({ length: count }, (_, n) =>
+    warrior(`H${n}`, 'warrior', { role: 'hero', xp: 20, ...own }),
+  );
+
+/** A warband with one hero for each die, stopped before the sale. */
+export function explored(exploration, answers = {}, type = 'reikland') {
+  const band = warband([...heroes(exploration.length), warrior('Spears', 'warrior')], {
+    type,
+    gold: 0,
+  });
+  return band.fight().playOn({ exploration, ...answers }, 'wyrdstone');
+}
+
+export const nextCost = (band) => band.sheet.camp.panels[1].figures.at(-1)?.value;

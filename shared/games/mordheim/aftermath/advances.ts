@@ -6,12 +6,13 @@ import { oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll, rollOn, untilUsable } from '../../../engine/rolls.ts';
-import { heroRoom } from '../band.ts';
+import { heroRoom, openTo } from '../band.ts';
 import { learnSpell } from '../muster-roll.ts';
 import { abilitiesOf, advancesAsHenchman, advancesDue, canRaise, statOf } from '../profile.ts';
 import { has, type Fighter } from '../roster.ts';
 import { STATS, type Stat } from '../rules/entries.ts';
 import type { Band, Book, Context, Step } from '../shapes.ts';
+import { glance } from '../stage.ts';
 import { promote } from './talent.ts';
 
 type Row = Book['tables']['heroAdvance']['rows'][string];
@@ -21,13 +22,14 @@ const SPELL = 'new-spell';
 const tableFor = ({ tables }: Book, fighter: Fighter) =>
   advancesAsHenchman(fighter) ? tables.henchmanAdvance : tables.heroAdvance;
 
-function skillOptions({ rules, roster }: Context, fighter: Fighter): Option[] {
+function skillOptions(context: Context, fighter: Fighter): Option[] {
+  const { rules, roster } = context;
   const opened = abilitiesOf(rules, fighter).flatMap(({ opens }) => opens ?? []);
   const lists = [...fighter.skillLists, ...opened];
   const suits = { leader: fighter.id === roster.leader, wizard: has(fighter, 'wizard') };
   const skills = Object.entries(rules.skills)
     .filter(([id, skill]) => lists.includes(skill.list) && !fighter.skills.includes(id))
-    .filter(([, skill]) => !skill.for || suits[skill.for])
+    .filter(([, skill]) => (!skill.for || suits[skill.for]) && openTo(context, skill))
     .map(([id, { name, text, list }]) => ({
       ...{ id, label: name, detail: text, group: rules.skillLists[list]?.name },
     }));
@@ -89,6 +91,7 @@ export const advances: Step = {
   id: 'advances',
   title: 'Advances',
   *play(context) {
+    if (!advancesOwed(glance(context))) return undefined;
     const { roster, rules, memo, say } = context;
     const due = living(roster).filter((fighter) => advancesDue(rules, fighter) > 0);
     const fieldOf = (fighter: Fighter) =>

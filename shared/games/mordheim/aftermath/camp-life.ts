@@ -8,10 +8,11 @@ import { modelsOf, perModel, type Model } from '../camp/jobs.ts';
 import { lose } from '../muster-roll.ts';
 import { itemOf } from '../profile.ts';
 import { earn } from '../purse.ts';
-import { has, oneOfThe } from '../roster.ts';
+import { has, oneOfThe, type Warrior } from '../roster.ts';
 import { rollFormula } from '../rules/formula.ts';
 import type { Context, Step } from '../shapes.ts';
 import { campsInPlay } from '../stage.ts';
+import { campWork } from './camp-work.ts';
 
 function* takings(context: Context): Flow {
   const { roster, rules, say, warband } = context;
@@ -38,9 +39,11 @@ function* takings(context: Context): Flow {
   });
 }
 
+export const canSicken = (fighter: Warrior) => needsBed(fighter) && !has(fighter, 'undead');
+
 function* sewerSickness(context: Context): Flow {
   const { roster, rules, memo, say } = context;
-  const exposed = living(roster).filter((fighter) => needsBed(fighter) && !has(fighter, 'undead'));
+  const exposed = living(roster).filter(canSicken);
   const lodgers = modelsOf(exposed, ({ id, count }) => count - (memo.cold[id] ?? 0));
   const isSkaven = ({ fighter }: Model) => fighter.race === 'skaven';
   const sickens = (model: Model, total: number) =>
@@ -82,6 +85,7 @@ export const campLife: Step = {
   title: 'Life in camp',
   *play(context) {
     if (!campsInPlay(context)) return;
+    yield* campWork(context);
     yield* takings(context);
     if (campTypeOf(context).works === 'sewer') yield* sewerSickness(context);
     yield* cold(context);

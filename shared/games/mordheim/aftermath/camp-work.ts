@@ -17,8 +17,7 @@ import {
 } from '../camp/jobs.ts';
 import { earn } from '../purse.ts';
 import { fit, isPerson, type Job } from '../roster.ts';
-import type { Book, Context, Step } from '../shapes.ts';
-import { campsInPlay } from '../stage.ts';
+import type { Book, Context } from '../shapes.ts';
 import { rollInjuries } from './injuries.ts';
 
 const MOST_CORPSES = 3;
@@ -65,42 +64,37 @@ function farmField({ roster }: Context) {
 }
 
 /** Those who stayed behind report what they did, and next turn's farmhands are set to work. */
-export const campWork: Step = {
-  id: 'camp-work',
-  title: 'Work in camp',
-  *play(context) {
-    if (!campsInPlay(context)) return;
-    const { roster, rules, memo } = context;
-    const idle = modelsOf(living(roster), ({ id, count }) => Math.min(count, memo.idle[id] ?? 0));
-    const planned = workable<Job>(
-      context,
-      idle.map(({ fighter, index }) => fighter.jobs[index] ?? 'scavenge'),
-    );
-    const canWork = idle.length >= Math.min(rules.camp.scavengers, rules.camp.diggers);
-    const keen = worksAs(context, 'graveyard');
-    const rows = (canWork ? idle : []).map((model, row) =>
-      pick(...perModel('job', 'Job during the battle', model), jobOptions(context), {
-        ...{ subject: model.fighter.id, preset: planned[row] },
-        auto: () => (keen && row < rules.camp.diggers ? 'dig' : 'scavenge'),
-      }),
-    );
-    const answers: readonly (Job | Counts)[] = yield* askAll(
-      [...rows, ...(worksAs(context, 'farm') ? [farmField(context)] : [])],
-      (all) => diggersObjection(context, all),
-    );
-    const doing = (job: Job) => idle.filter((_, row) => answers[row] === job);
+export function* campWork(context: Context): Flow {
+  const { roster, rules, memo } = context;
+  const idle = modelsOf(living(roster), ({ id, count }) => Math.min(count, memo.idle[id] ?? 0));
+  const planned = workable<Job>(
+    context,
+    idle.map(({ fighter, index }) => fighter.jobs[index] ?? 'scavenge'),
+  );
+  const canWork = idle.length >= Math.min(rules.camp.scavengers, rules.camp.diggers);
+  const keen = worksAs(context, 'graveyard');
+  const rows = (canWork ? idle : []).map((model, row) =>
+    pick(...perModel('job', 'Job during the battle', model), jobOptions(context), {
+      ...{ subject: model.fighter.id, preset: planned[row] },
+      auto: () => (keen && row < rules.camp.diggers ? 'dig' : 'scavenge'),
+    }),
+  );
+  const answers: readonly (Job | Counts)[] = yield* askAll(
+    [...rows, ...(worksAs(context, 'farm') ? [farmField(context)] : [])],
+    (all) => diggersObjection(context, all),
+  );
+  const doing = (job: Job) => idle.filter((_, row) => answers[row] === job);
 
-    const pairs = Math.floor(doing('scavenge').length / rules.camp.scavengers);
-    if (pairs) {
-      const about = { ruling: 'scavenging', allowTotal: true };
-      const { total } = yield* ask(roll('scavenge', 'Scavenging', d6s(pairs), about));
-      earn(context, 'Scavenging', total, `Scavenging by ${doing('scavenge').length}`);
-    }
-    if (doing('dig').length) yield* dig(context, doing('dig'));
-    const hands = answers.find((answer) => typeof answer === 'object') ?? {};
-    yield* workTheFarm(
-      context,
-      modelsOf(living(roster), (fighter) => Math.min(fit(fighter), hands[fighter.id] ?? 0)),
-    );
-  },
-};
+  const pairs = Math.floor(doing('scavenge').length / rules.camp.scavengers);
+  if (pairs) {
+    const about = { ruling: 'scavenging', allowTotal: true };
+    const { total } = yield* ask(roll('scavenge', 'Scavenging', d6s(pairs), about));
+    earn(context, 'Scavenging', total, `Scavenging by ${doing('scavenge').length}`);
+  }
+  if (doing('dig').length) yield* dig(context, doing('dig'));
+  const hands = answers.find((answer) => typeof answer === 'object') ?? {};
+  yield* workTheFarm(
+    context,
+    modelsOf(living(roster), (fighter) => Math.min(fit(fighter), hands[fighter.id] ?? 0)),
+  );
+}

@@ -1,12 +1,12 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
-import { choose, counts, optionsOf, pick } from '../../../engine/choices.ts';
+import { choose, confirm, counts, optionsOf, pick } from '../../../engine/choices.ts';
 import { D6, d6s } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/figure.ts';
 import type { Frozen } from '../../../engine/json.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll, rollFor } from '../../../engine/rolls.ts';
-import { leaderOf, openTo, rosterFaults } from '../band.ts';
+import { leaderOf, openTo, whyNoRoom } from '../band.ts';
 import { tooDear } from '../market/prices.ts';
 import { stow } from '../market/rare-items.ts';
 import { addTo, groupsWithRoom, outfit } from '../market/veterans.ts';
@@ -88,7 +88,7 @@ function* freedHenchman(context: Context, key: string): Flow {
   const groups = groupsWithRoom(context).filter(({ race }) => race === 'human');
   const among = optionsOf(groups, (group) => {
     const { cost, blocked } = outfit(context, [group]);
-    const [fault] = rosterFaults(context, [{ ...group, count: 1 }]);
+    const fault = whyNoRoom(context, [{ ...group, count: 1 }]);
     return { detail: `${cost} gc to equip`, blocked: fault ?? blocked ?? tooDear(context, cost) };
   });
   const preset = among.find(({ blocked }) => !blocked)?.id ?? NOBODY.id;
@@ -178,6 +178,10 @@ function* leaderPasses(context: Context): Flow<boolean> {
 export function* visit(context: Context, place: Place): Flow {
   context.say(`${context.warband.name} found: ${place.name}. ${place.text}`, { event: 'find' });
   const open = place.finds.filter((find) => openTo(context, find));
+  if (open.some(({ optional }) => optional)) {
+    const answers = { yes: 'Loot it', no: 'Leave it', preset: true, note: place.text };
+    if (!(yield* ask(confirm('find/loot', place.name, answers)))) return;
+  }
   const face = open.some(({ on }) => on?.length)
     ? (yield* ask(roll('find', place.name, D6))).total
     : 0;
@@ -188,9 +192,8 @@ export function* visit(context: Context, place: Place): Flow {
     if (find.test && passed !== (find.test === 'passed')) continue;
     if (find.needs) {
       const test = { needs: find.needs, pass: 'Found', fail: 'Not found' };
-      const what = find.item ? labelOf(context, find) : find.gives;
-      if (!(yield* ask(rollFor(`${key}/there`, `Is it there: ${what}?`, D6, test))).passed)
-        continue;
+      const label = `Is it there: ${labelOf(context, find)}?`;
+      if (!(yield* ask(rollFor(`${key}/there`, label, D6, test))).passed) continue;
     }
     yield* take(context, place, key, find);
   }

@@ -1,15 +1,12 @@
 import { rumours } from '../camp/raid.ts';
 import { tradingPost } from '../market/trading-post.ts';
-import { veterans } from '../market/veterans.ts';
 import type { Sequence } from '../shapes.ts';
 import { advances } from './advances.ts';
 import { campLife } from './camp-life.ts';
-import { campWork } from './camp-work.ts';
 import { experience } from './experience.ts';
 import { exploration } from './exploration.ts';
 import { injuries } from './injuries.ts';
 import { rollCall } from './roll-call.ts';
-import { succession } from './succession.ts';
 import { upkeep } from './upkeep.ts';
 import { sellWyrdstone } from './wyrdstone.ts';
 
@@ -19,15 +16,12 @@ export const aftermath: Sequence = {
   steps: [
     rollCall,
     injuries,
-    succession,
     experience,
     advances,
     exploration,
     sellWyrdstone,
     upkeep,
-    campWork,
     campLife,
-    veterans,
     tradingPost,
     rumours,
   ],

@@ -6,6 +6,7 @@ import { isHero, oneOfThe } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
 import { fielded } from './roll-call.ts';
 import { injuryRoll, suffer } from './serious-injury.ts';
+import { succeed } from './succession.ts';
 
 export function* rollInjuries(context: Context, casualties: readonly Model[]): Flow {
   const { rules, say } = context;
@@ -38,5 +39,6 @@ export const injuries: Step = {
     );
     if (casualties.length === 0) context.say('Nobody was put out of action.');
     yield* rollInjuries(context, casualties);
+    yield* succeed(context);
   },
 };

@@ -2,7 +2,7 @@ import { living } from '../../../engine/roster.ts';
 import { inTheCold } from '../camp/beds.ts';
 import { settleRaid } from '../camp/raid.ts';
 import { openAccount } from '../purse.ts';
-import { fit, isPerson } from '../roster.ts';
+import { fit, isHero, isPerson } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
 
 /** Those who fought and are still on the roster, each with what the battle form says of them. */
@@ -11,6 +11,13 @@ export function fielded({ roster, battle }: Context) {
     const marks = battle.own.fighters[fighter.id];
     return marks ? [{ fighter, marks }] : [];
   });
+}
+
+/** Some finds last only until the warband has met a certain kind of enemy. */
+function endFeuds({ roster, rules, battle }: Context): void {
+  const met = (type: string) =>
+    battle.opponents.some(({ figures }) => figures.type === rules.warbands[type]?.name);
+  roster.boons = roster.boons.filter((id) => !rules.boons[id]?.until?.some(met));
 }
 
 /** Notes who stayed behind, before absences are cleared and the dead are counted. */
@@ -22,6 +29,11 @@ export const rollCall: Step = {
     openAccount(roster, battle.id);
     memo.cold = inTheCold(context);
     memo.idle = {};
+    const searchers = living(roster)
+      .filter((hero) => isHero(hero) && !hero.misses && !battle.own.fighters[hero.id]?.out)
+      .map(({ id }) => id);
+    roster.market = { searchers, haggled: false };
+    endFeuds(context);
     for (const fighter of living(roster)) {
       const marks = battle.own.fighters[fighter.id];
       const idle = fit(fighter) - (marks ? fighter.count - marks.behind : 0);
@@ -31,7 +43,6 @@ export const rollCall: Step = {
     }
     roster.battles++;
     roster.woundsRolled = false;
-    roster.market = { veterans: 0, searchers: [], haggled: false };
     yield* settleRaid(context);
   },
 };

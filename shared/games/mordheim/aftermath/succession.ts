@@ -5,7 +5,8 @@ import { roll } from '../../../engine/rolls.ts';
 import { leaderOf, typeOf } from '../band.ts';
 import { statOf } from '../profile.ts';
 import { has, isHero, type Fighter, type Warrior } from '../roster.ts';
-import type { Band, Step } from '../shapes.ts';
+import type { Band, Context, Step } from '../shapes.ts';
+import { isNew } from '../stage.ts';
 
 function mayLead(band: Band, fighter: Warrior): boolean {
   const { heir } = typeOf(band);
@@ -30,31 +31,30 @@ function* rollOff(tied: readonly Fighter[]): Flow<Fighter | undefined> {
 
 export function successionDue(band: Band): string | null {
   const { roster } = band;
-  if (!roster.leader || leaderOf(roster)) return null;
-  const settles = typeOf(band).heir ?? living(roster).some((fighter) => mayLead(band, fighter));
-  return settles ? 'The warband has lost its leader.' : null;
+  if (leaderOf(roster) || isNew(band)) return null;
+  const collapses = roster.leader && typeOf(band).heir;
+  const hasHeir = living(roster).some((fighter) => mayLead(band, fighter));
+  return hasHeir || collapses ? 'The warband has lost its leader.' : null;
 }
 
-export const succession: Step = {
-  id: 'succession',
-  title: 'Succession',
-  *play(context) {
-    if (!successionDue(context)) return;
-    const { roster, warband, say } = context;
-    const heroes = living(roster).filter((fighter) => mayLead(context, fighter));
-    const bravest = foremost(heroes, (hero) => statOf(context, hero, 'Ld').value);
-    const heir = yield* rollOff(foremost(bravest, ({ xp }) => xp));
-    if (!heir) {
-      roster.leader = '';
-      say(`With no ${typeOf(context).heir} to hold it together, ${warband.name} is no more.`, {
-        event: 'departure',
-      });
-      context.retire();
-      return;
-    }
-    heir.magic ??= roster.fighters[roster.leader]?.magic;
-    roster.leader = heir.id;
-    roster.succeededAt = roster.battles;
-    say(`${heir.name} now leads ${warband.name}.`, { subject: heir.id, event: 'advance' });
-  },
-};
+export function* succeed(context: Context): Flow {
+  if (!successionDue(context)) return;
+  const { roster, warband, say } = context;
+  const heroes = living(roster).filter((fighter) => mayLead(context, fighter));
+  const bravest = foremost(heroes, (hero) => statOf(context, hero, 'Ld').value);
+  const heir = yield* rollOff(foremost(bravest, ({ xp }) => xp));
+  roster.succeededAt = roster.battles;
+  if (!heir) {
+    roster.leader = '';
+    say(`With no ${typeOf(context).heir} to hold it together, ${warband.name} is no more.`, {
+      event: 'departure',
+    });
+    context.retire();
+    return;
+  }
+  heir.magic ??= roster.fighters[roster.leader]?.magic;
+  roster.leader = heir.id;
+  say(`${heir.name} now leads ${warband.name}.`, { subject: heir.id, event: 'advance' });
+}
+
+export const succession: Step = { id: 'succession', title: 'Succession', play: succeed };

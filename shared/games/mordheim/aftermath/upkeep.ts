@@ -11,7 +11,8 @@ import { tooDear } from '../market/prices.ts';
 import { lose } from '../muster-roll.ts';
 import { spend } from '../purse.ts';
 import { isMember } from '../roster.ts';
-import type { Context, Step } from '../shapes.ts';
+import type { Band, Context, Step } from '../shapes.ts';
+import { glance } from '../stage.ts';
 
 const offerings = (context: Context) =>
   living(context.roster).filter(
@@ -92,10 +93,16 @@ function sacrifice(context: Context, victims: Counts): void {
   }
 }
 
+const owesAnything = (band: Band) =>
+  billsOf(band).length > 0 ||
+  band.roster.camp.unpaid.length > 0 ||
+  living(band.roster).some(({ role }) => role === 'hired sword');
+
 export const upkeep: Step = {
   id: 'upkeep',
   title: 'Upkeep',
   *play(context) {
+    if (!owesAnything(glance(context))) return;
     const { roster, rules, battle, say } = context;
     const fought = ({ id }: { id: string }) => id in battle.own.fighters;
     for (const fighter of living(roster).filter(fought)) {

@@ -8,7 +8,7 @@ import { counted } from '../../../engine/words.ts';
 import { copies, earn, earnShards, openAccount, times } from '../purse.ts';
 import { rollFormula } from '../rules/formula.ts';
 import type { Band, Context, Step } from '../shapes.ts';
-import { campsInPlay } from '../stage.ts';
+import { campsInPlay, glance } from '../stage.ts';
 import { additionOf } from './additions.ts';
 import { MOST_RUMOUR_DICE, raidChance, rumourDice } from './hoard.ts';
 
@@ -74,10 +74,10 @@ export const rumours: Step = {
   id: 'hoard',
   title: 'Rumours of the hoard',
   *play(context) {
-    if (!campsInPlay(context)) return;
+    const band = glance(context);
+    const dice = Math.min(MOST_RUMOUR_DICE, rumourDice(band).value);
+    if (dice === 0 || !campsInPlay(band)) return;
     const { roster, say, warband } = context;
-    const dice = Math.min(MOST_RUMOUR_DICE, rumourDice(context).value);
-    if (dice === 0) return;
     const { faces } = yield* ask(
       roll('rumours', 'Rumours of the hoard', d6s(dice), {
         note: `Any 6 brings a raid: ${raidChance(dice)} on ${counted(dice, 'die', 'dice')}.`,

@@ -14,6 +14,7 @@ import {
   listOf,
   oneAffordable,
   priceOf,
+  rarityOf,
   resaleOf,
   whyUnusable,
   type Item,
@@ -31,8 +32,9 @@ const MOST_OF_ONE = 2;
 
 function forSale(context: Context, fighter: Fighter): CountOption[] {
   const own = isNew(context) ? listOf(context, fighter) : [];
+  const common = (item: Item) => rarityOf(context, item) === 0 && openTo(context, item);
   return Object.entries(context.rules.items)
-    .filter(([id, item]) => own.includes(id) || (item.rarity === 0 && openTo(context, item)))
+    .filter(([id, item]) => own.includes(id) || common(item))
     .filter(([id]) => !whyUnusable(context, fighter, id))
     .map(([id, item]) => ({
       ...{ id, label: item.name, detail: item.text || undefined, group: groupOf(item) },

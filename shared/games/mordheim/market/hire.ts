@@ -77,7 +77,7 @@ export function* hire(context: Context): Flow {
   const lore = Object.keys(rules.spells).filter((key) => rules.spells[key]?.lore === sword.magic);
   if ((sword.spells ?? 0) >= lore.length) fighter.spells = lore;
   while (fighter.spells.length < Math.min(sword.spells ?? 0, lore.length)) {
-    yield* learnSpell(context, fighter, `spell/${fighter.spells.length + 1}`, true);
+    yield* learnSpell(context, fighter, `spell/${fighter.spells.length + 1}`, { different: true });
   }
 }
 

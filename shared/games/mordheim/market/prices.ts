@@ -30,6 +30,10 @@ export const share = (amount: number, percent: number) => Math.ceil((amount * pe
 export const fromSurgeon = (band: Band, item: Item): boolean =>
   item.kind === 'drug' && inUse(band, 'surgeon');
 
+/** 0 is common. What is never sold has none. */
+export const rarityOf = ({ roster }: Band, { rarity, easier }: Item): number | undefined =>
+  easier?.for.includes(roster.type) ? easier.rarity : rarity;
+
 export const basePrice = (item: Item): number => readFormula(item.price).base;
 
 /** What an item costs here, given its listed or rolled price. It is rounded up once. */

@@ -6,33 +6,57 @@ import { sumOf, type Term } from '../../../engine/figure.ts';
 import { oddsOfScore, percent } from '../../../engine/odds.ts';
 import { oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
-import { living } from '../../../engine/roster.ts';
-import { roll, rollFor } from '../../../engine/rolls.ts';
+import { living, type Roster } from '../../../engine/roster.ts';
+import { roll, rollFor, untilUsable, type Rolled } from '../../../engine/rolls.ts';
 import { signed } from '../../../engine/words.ts';
 import { openTo, typeOf } from '../band.ts';
 import { abilitiesOf, itemOf } from '../profile.ts';
 import { spend } from '../purse.ts';
-import type { Fighter } from '../roster.ts';
+import type { Fighter, Warrior } from '../roster.ts';
 import { formulaText, readFormula, rollFormula } from '../rules/formula.ts';
-import type { Context } from '../shapes.ts';
+import type { Band, Context } from '../shapes.ts';
 import { groupOf } from './equip.ts';
-import { CANCEL, fromSurgeon, localRates, priceOf, tooDear, type Item } from './prices.ts';
+import {
+  CANCEL,
+  fromSurgeon,
+  localRates,
+  priceOf,
+  rarityOf,
+  tooDear,
+  type Item,
+} from './prices.ts';
 
-export const searchers = ({ roster }: Context): Fighter[] =>
-  living(roster).filter(({ id, captor }) => roster.market.searchers.includes(id) && !captor);
+export function searchers<F extends Warrior>(band: {
+  roster: Roster<F> & Pick<Band['roster'], 'market'>;
+}): F[] {
+  const left = band.roster.market.searchers;
+  return living(band.roster).filter(
+    ({ id, captor, misses }) => left.includes(id) && !captor && !misses,
+  );
+}
 
 /** Puts an item in the stash. A map or an artefact first shows what it is. */
-export function* stow(context: Context, key: string, id: string): Flow<string> {
-  const { name, becomes } = itemOf(context.rules, id);
-  let found = id;
-  if (becomes) {
-    const turnsOut = (face: number) => becomes[face - 1] ?? id;
-    const describe = ({ total }: { total: number }) => itemOf(context.rules, turnsOut(total)).name;
-    found = turnsOut((yield* ask(roll(key, `${name}: what is it?`, D6, { describe }))).total);
-    context.say(`${name}: it turns out to be ${itemOf(context.rules, found).name}.`);
+export function* stow(context: Context, key: string, id: string): Flow {
+  const { roster, rules, say } = context;
+  const { name, becomes, unique } = itemOf(rules, id);
+  if (!becomes) {
+    roster.stash.push(id);
+    return;
   }
-  context.roster.stash.push(found);
-  return found;
+  const taken = unique ? (context.shared.artefacts ??= []) : [];
+  if (becomes.every((each) => taken.includes(each))) {
+    say(`${name}: all of them have been found before.`);
+    return;
+  }
+  const shown = ({ total }: Rolled) => becomes[total - 1] ?? id;
+  const field = roll(key, `${name}: what is it?`, D6, {
+    describe: (rolled) => itemOf(rules, shown(rolled)).name,
+  });
+  const isLeft = (rolled: Rolled) => !taken.includes(shown(rolled));
+  const found = shown(yield* untilUsable(field, yield* ask(field), isLeft));
+  say(`${name}: it turns out to be ${itemOf(rules, found).name}.`);
+  taken.push(found);
+  roster.stash.push(found);
 }
 
 const CHANCES = Array.from({ length: 14 }, (_, needs) => {
@@ -56,15 +80,16 @@ const ownBonus = ({ rules }: Context, hero: Fighter): Term[] =>
 
 function wares(context: Context) {
   return Object.entries(context.rules.items)
-    .filter(([, item]) => item.rarity && openTo(context, item))
+    .filter(([, item]) => rarityOf(context, item) && openTo(context, item))
     .map(([id, item]) => {
-      const needs = (item.rarity ?? 0) - sumOf(bandBonus(context, item));
+      const rarity = rarityOf(context, item) ?? 0;
+      const needs = rarity - sumOf(bandBonus(context, item));
       const price = readFormula(item.price).dice ? formulaText(item.price) : priceOf(context, item);
       const odds = CHANCES[Math.max(0, needs)] ?? '0%';
-      const detail = `Rare ${item.rarity} (${odds}), ${price} gc. ${item.text}`;
+      const detail = `Rare ${rarity} (${odds}), ${price} gc. ${item.text}`;
       return { id, label: item.name, group: groupOf(item), detail };
     })
-    .sort((a, b) => a.group.localeCompare(b.group));
+    .sort((a, b) => Number(a.group > b.group) - Number(a.group < b.group));
 }
 
 function* bargain(context: Context, hero: Fighter, item: Item): Flow<number | null> {
@@ -107,7 +132,7 @@ export function* searchForRareItem(context: Context): Flow {
   ]);
   if (id === CANCEL.id) return;
   const [hero, item] = [lookUp(roster.fighters, who, 'hero'), itemOf(rules, id)];
-  const test = { needs: item.rarity ?? 0, pass: 'Found', fail: 'Not found' };
+  const test = { needs: rarityOf(context, item) ?? 0, pass: 'Found', fail: 'Not found' };
   const modifiers = [...bandBonus(context, item), ...ownBonus(context, hero)];
   const { passed } = yield* ask(
     rollFor('rarity', `Search for ${item.name}`, d6s(2), test, { subject: who, modifiers }),

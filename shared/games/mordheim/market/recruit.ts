@@ -6,7 +6,7 @@ import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
-import { leaderOf, rosterFaults, typeOf } from '../band.ts';
+import { leaderOf, typeOf, whyNoRoom } from '../band.ts';
 import type { Counts } from '../camp/beds.ts';
 import { enlist, learnSpell } from '../muster-roll.ts';
 import { spend, times } from '../purse.ts';
@@ -42,14 +42,10 @@ function faultOf(context: Context, wanted: Counts): string | null {
   const more = Object.entries(wanted).map(([unit, count]) => ({
     ...{ unit, count, role: unitOf(context, unit).role },
   }));
-  const standing = more.length ? rosterFaults(context) : [];
   const cost = sum(
     more.map(({ unit, count }) => leastCost(context, unitOf(context, unit)) * count),
   );
-  const [fault] = more.length
-    ? rosterFaults(context, more).filter((f) => !standing.includes(f))
-    : [];
-  return fault ?? tooDear(context, cost) ?? null;
+  return whyNoRoom(context, more) ?? tooDear(context, cost) ?? null;
 }
 
 /** For simulations: the heroes first, then henchmen, leaving some gold for equipment. */

@@ -2,6 +2,7 @@ import { ask, type Flow } from '../../../engine/ask.ts';
 import { menu, number } from '../../../engine/choices.ts';
 import type { Option } from '../../../engine/question.ts';
 import { chance, oneOf, type Random } from '../../../engine/random.ts';
+import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import type { StepResult } from '../../../engine/step.ts';
 import { counted } from '../../../engine/words.ts';
@@ -12,12 +13,13 @@ import { buyAdditions, buyBeds, buyCamp, nameBeastMaster } from '../camp/build.t
 import { hoardWarning } from '../camp/hoard.ts';
 import { raiseCorpses } from '../muster-roll.ts';
 import { heads, isMember, isPerson } from '../roster.ts';
-import type { Action, Context, Step } from '../shapes.ts';
-import { campsInPlay, isNew } from '../stage.ts';
+import type { Action, Band, Context, Step } from '../shapes.ts';
+import { campsInPlay, glance, isNew } from '../stage.ts';
 import { equip, sellFromStash } from './equip.ts';
 import { dismiss, hire } from './hire.ts';
 import { searchers, searchForRareItem } from './rare-items.ts';
 import { recruit } from './recruit.ts';
+import { study, tomeOf } from './tomes.ts';
 import { groupsWithRoom, reinforce } from './veterans.ts';
 
 interface Errand extends Option {
@@ -38,25 +40,26 @@ function* raise(context: Context): Flow {
   raiseCorpses(context, yield* ask(number('corpses', 'How many rise?', { min: 0, max, preset })));
 }
 
-function warbandErrands(context: Context): Errand[] {
-  const { gold, stash, camp, favours } = context.roster;
+function warbandErrands(band: Band): Errand[] {
+  const { gold, stash, camp, favours } = band.roster;
   const [people, goods] = [under('Warriors'), under('Goods')];
-  const growth = gold >= 45 && room(context) > 0 ? (heads(members(context)) < 10 ? 8 : 2) : 0;
-  const left = searchers(context).length;
+  const growth = gold >= 45 && room(band) > 0 ? (heads(members(band)) < 10 ? 8 : 2) : 0;
+  const left = searchers(band).length;
   const rare = goods('rare', 'Search for a rare item', searchForRareItem, gold > 90 ? 1 : 0);
   return [
     people('recruit', 'Recruit', recruit, growth / 2),
-    groupsWithRoom(context).length > 0 && people('reinforce', 'Add to a group', reinforce, growth),
+    groupsWithRoom(band).length > 0 && people('reinforce', 'Add to a group', reinforce, growth),
     people('hire', 'Hire a sword', hire, favours || gold > 150 ? 1 : 0),
-    camp.corpses > 0 && people('raise', 'Raise corpses', raise, room(context) > 0 ? 9 : 0),
-    people('dismiss', isNew(context) ? 'Strike someone off' : 'Dismiss', dismiss, 0),
+    camp.corpses > 0 && people('raise', 'Raise corpses', raise, room(band) > 0 ? 9 : 0),
+    people('dismiss', isNew(band) ? 'Strike someone off' : 'Dismiss', dismiss, 0),
     left > 0 && { ...rare, detail: `${counted(left, 'hero', 'heroes')} can still search` },
+    !!tomeOf(band) && goods('study', 'Study a tome of magic', study, 1),
     stash.length > 0 && goods('sell', 'Sell from the stash', sellFromStash, 1),
   ].filter((errand) => errand !== false);
 }
 
-function equipErrands(context: Context): Errand[] {
-  const { roster, rules } = context;
+function equipErrands(band: Band): Errand[] {
+  const { roster, rules } = band;
   return living(roster)
     .filter((fighter) => isMember(fighter) && isPerson(fighter) && !fighter.captor)
     .filter(({ role, equipment }) => role === 'hero' || equipment)
@@ -64,16 +67,16 @@ function equipErrands(context: Context): Errand[] {
       const { id, name, gear, count, equipment } = fighter;
       const needy = equipment && gear.length < (count > 1 ? 2 : 3) && roster.gold >= 10 * count;
       const carried = gear.map((item) => rules.items[item]?.name).join(', ') || 'Nothing';
-      const act = (at: Context) => equip(at, fighter);
+      const act = (at: Context) => equip(at, lookUp(at.roster.fighters, id, 'warrior'));
       return under('Equip')(`equip/${id}`, name, act, needy ? 3 : 0, carried);
     });
 }
 
-function campErrands(context: Context): Errand[] {
-  if (!campsInPlay(context)) return [];
-  const { gold, camp } = context.roster;
+function campErrands(band: Band): Errand[] {
+  if (!campsInPlay(band)) return [];
+  const { gold, camp } = band.roster;
   const errand = under('Camp');
-  const beds = bedsShort(context) && gold >= 25 ? 6 : 0;
+  const beds = bedsShort(band) && gold >= 25 ? 6 : 0;
   return [
     errand('beds', camp.permanent ? 'Buy beds' : 'Make the camp permanent', buyBeds, beds),
     errand('camp', 'Buy a new camp', buyCamp, gold >= 130 && !camp.permanent ? 20 : 0),
@@ -83,30 +86,32 @@ function campErrands(context: Context): Errand[] {
 }
 
 /** Why a new warband cannot set out yet. */
-function unready(context: Context): string | undefined {
-  const { models } = context.rules.limits;
-  if (!isNew(context)) return undefined;
-  if (!leaderOf(context.roster)) return `The warband needs its ${typeOf(context).leader}.`;
-  return heads(members(context)) < models ? `A warband needs ${models} models.` : undefined;
+function unready(band: Band): string | undefined {
+  const { models } = band.rules.limits;
+  if (!isNew(band)) return undefined;
+  if (!leaderOf(band.roster)) return `The warband needs its ${typeOf(band).leader}.`;
+  return heads(members(band)) < models ? `A warband needs ${models} models.` : undefined;
 }
 
-function standing(context: Context): string {
-  const upkeep = costOf(billsOf(context));
+function standing(band: Band): string {
+  const upkeep = costOf(billsOf(band));
   return [
-    `${context.roster.gold} gc to spend, and room for ${Math.max(0, room(context))} more.`,
+    `${band.roster.gold} gc to spend, and room for ${Math.max(0, room(band))} more.`,
     upkeep.gold || upkeep.sacrifices ? `Next turn’s upkeep is ${costText(upkeep)}.` : '',
-    hoardWarning(context) ?? '',
+    hoardWarning(band) ?? '',
   ]
     .join(' ')
     .trim();
 }
 
-function* visit(context: Context, label: string, errands: readonly Errand[]): Flow<StepResult> {
-  const blocked = unready(context);
+function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow<StepResult> {
+  const band = glance(context);
+  const errands = offers.flatMap((offer) => offer(band));
+  const blocked = unready(band);
   const whim = (random: Random) => {
     const urges = errands.flatMap(({ id, urge }) => Array<string>(urge).fill(id));
     if (blocked) return 'recruit';
-    return urges.length && chance(random, isNew(context) ? 95 : 82) ? oneOf(random, urges) : 'done';
+    return urges.length && chance(random, isNew(band) ? 95 : 82) ? oneOf(random, urges) : 'done';
   };
   const among = errands.map(({ id, label, detail, group }): Option => ({
     id,
@@ -115,8 +120,8 @@ function* visit(context: Context, label: string, errands: readonly Errand[]): Fl
     group,
   }));
   const id = yield* ask(
-    menu('errand', label, [...among, { id: 'done', label: 'Done', blocked }], {
-      ...{ preset: blocked ? 'recruit' : 'done', note: standing(context), auto: whim },
+    menu('errand', 'What next?', [...among, { id: 'done', label: 'Done', blocked }], {
+      ...{ preset: blocked ? 'recruit' : 'done', note: standing(band), auto: whim },
     }),
   );
   const errand = errands.find((each) => each.id === id);
@@ -128,16 +133,11 @@ function* visit(context: Context, label: string, errands: readonly Errand[]): Fl
 export const tradingPost: Step = {
   id: 'trading',
   title: 'Recruit, trade and build',
-  play: (context) =>
-    visit(context, 'What next?', [
-      ...warbandErrands(context),
-      ...campErrands(context),
-      ...equipErrands(context),
-    ]),
+  play: (context) => visit(context, warbandErrands, campErrands, equipErrands),
 };
 
 export const improveCamp: Step = {
   id: 'improve-camp',
   title: 'Improve the camp',
-  play: (context) => visit(context, 'What next?', campErrands(context)),
+  play: (context) => visit(context, campErrands),
 };

@@ -3,19 +3,21 @@ import { takeFrom } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/figure.ts';
-import { living } from '../../../engine/roster.ts';
+import { living, type Roster } from '../../../engine/roster.ts';
 import { roll } from '../../../engine/rolls.ts';
-import { rosterFaults } from '../band.ts';
+import { whyNoRoom } from '../band.ts';
 import { itemOf } from '../profile.ts';
 import { spend } from '../purse.ts';
-import { isHero, type Fighter } from '../roster.ts';
-import type { Context, Step } from '../shapes.ts';
+import type { Fighter, Warrior } from '../roster.ts';
+import type { Book, Context } from '../shapes.ts';
 import { isNew } from '../stage.ts';
 import { removable } from './equip.ts';
-import { budgetOf, oneAffordable, priceOf, tooDear } from './prices.ts';
+import { budgetOf, oneAffordable, priceOf, rarityOf, tooDear } from './prices.ts';
 
-export const groupsWithRoom = ({ roster, rules }: Context): Fighter[] =>
-  living(roster).filter(({ role, count }) => role === 'henchman' && count < rules.limits.group);
+export function groupsWithRoom<F extends Warrior>(band: { roster: Roster<F>; rules: Book }): F[] {
+  const { group } = band.rules.limits;
+  return living(band.roster).filter(({ role, count }) => role === 'henchman' && count < group);
+}
 
 /** What it takes to equip newcomers like their groups: the stash first, then the shops. */
 export function outfit(context: Context, groups: readonly Fighter[]) {
@@ -24,7 +26,7 @@ export function outfit(context: Context, groups: readonly Fighter[]) {
     .flatMap(removable)
     .filter((id) => !takeFrom(stash, [id]))
     .map((id) => itemOf(context.rules, id));
-  const rare = isNew(context) ? undefined : needed.find(({ rarity }) => rarity !== 0);
+  const rare = isNew(context) ? undefined : needed.find((item) => rarityOf(context, item) !== 0);
   return {
     stash,
     cost: sum(needed.map((item) => priceOf(context, item))),
@@ -32,32 +34,26 @@ export function outfit(context: Context, groups: readonly Fighter[]) {
   };
 }
 
-/** Opens the market: who can search for rare items, and what veterans are about. */
-export const veterans: Step = {
-  id: 'veterans',
-  title: 'Veterans',
-  *play(context) {
-    const { market } = context.roster;
-    market.searchers = living(context.roster)
-      .filter((hero) => isHero(hero) && !hero.misses && !context.battle.own.fighters[hero.id]?.out)
-      .map(({ id }) => id);
-    if (!groupsWithRoom(context).some(({ xp }) => xp > 0)) return;
-    const { total } = yield* ask(
-      roll('veterans', 'Experience among the veterans for hire', d6s(2)),
-    );
-    market.veterans = total;
-    context.say(`Recruits to existing groups may bring ${total} experience in all.`);
-  },
-};
+/** The experience on offer. It is rolled once after each battle, when it first matters. */
+function* veteransForHire({ roster, say }: Context, groups: readonly Fighter[]): Flow<number> {
+  const { market } = roster;
+  if (market.veterans === undefined && groups.some(({ xp }) => xp > 0)) {
+    const field = roll('veterans', 'Experience among the veterans for hire', d6s(2));
+    market.veterans = (yield* ask(field)).total;
+    say(`Recruits to existing groups may bring ${market.veterans} experience in all.`);
+  }
+  return Math.max(0, market.veterans ?? 0);
+}
 
 /** Adds henchmen to existing groups, with the group's experience and equipment. */
 export function* reinforce(context: Context): Flow {
   const { roster, rules, say } = context;
   const groups = groupsWithRoom(context);
+  const veterans = yield* veteransForHire(context, groups);
   const fee = ({ cost, xp }: Fighter) => cost + xp * rules.trade.veteran;
   const tooSeasoned = (xp: number) =>
-    xp > Math.max(0, roster.market.veterans)
-      ? `That takes ${xp} experience, and the veterans for hire have ${roster.market.veterans}.`
+    xp > veterans
+      ? `That takes ${xp} experience, and the veterans for hire have ${veterans}.`
       : undefined;
   const among = groups.map((group) => {
     const { cost, blocked = tooSeasoned(group.xp) } = outfit(context, [group]);
@@ -72,14 +68,16 @@ export function* reinforce(context: Context): Flow {
   const answer = yield* ask(
     counts('reinforce', 'Which groups grow?', among, {
       budget: budgetOf(context),
-      note: `The veterans for hire have ${roster.market.veterans} experience between them.`,
+      note: veterans
+        ? `The veterans for hire have ${veterans} experience between them.`
+        : undefined,
       auto: (random) => oneAffordable(context, random, among),
     }),
     (wanted) => {
       const more = joining(wanted);
       if (more.length === 0) return null;
       const { cost, blocked } = outfit(context, more);
-      const [fault] = rosterFaults(
+      const fault = whyNoRoom(
         context,
         more.map((group) => ({ ...group, count: 1 })),
       );
@@ -88,7 +86,7 @@ export function* reinforce(context: Context): Flow {
     },
   );
   for (const group of joining(answer)) {
-    roster.market.veterans = Math.max(0, roster.market.veterans - group.xp);
+    roster.market.veterans &&= Math.max(0, roster.market.veterans - group.xp);
     say(`A recruit joined ${group.name}.`, { subject: group.id, event: 'recruit' });
     addTo(context, group, fee(group));
   }

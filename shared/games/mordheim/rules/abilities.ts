@@ -18,7 +18,7 @@ export const traits = abilities({
   Dog: 'A kennel trains it.',
   Large: 'A large target, worth more in the rating.',
   Undead: 'Immune to psychology and poison. Stunned becomes knocked down.',
-  Wizard: 'Casts spells.',
+  Wizard: { text: 'Casts spells.', studies: true },
   'No experience': 'Never advances.',
   'No running': 'May still charge.',
   Fear: 'Causes fear.',
@@ -55,13 +55,13 @@ export const mutations = byName<Entry<'mutations'>>([
 ]);
 
 // prettier-ignore
-export const boons = abilities({
+export const boons = byName<Entry<'boons'>>(entries<Partial<Entry<'boons'>>>({
   'Straggler’s advice': { text: 'Next exploration: roll one more die, then drop one.', spareDie: true, once: true },
   Catacombs: { text: 'Next battle: up to three warriors (no Rat Ogre or Possessed) emerge after your first turn, 8" or more from the enemy.', once: true },
   'Entrance to the catacombs': { text: 'Re-roll one die in every exploration.', rerolls: 1 },
   'Blessed weapon': 'One chosen weapon wounds Undead and Possessed on 2+.',
-  'Grave robbers': 'The next Sisters or Witch Hunters you meet hate you all. Remove this afterwards.',
-});
+  'Grave robbers': { text: 'The next Sisters or Witch Hunters that you meet hate you all.', until: ['witch-hunters', 'sisters-of-sigmar'] },
+}));
 
 type Skill = Entry<'skills'>;
 
@@ -86,11 +86,11 @@ const lists: Record<string, Lines<Partial<Skill>>> = {
     'Knife-Fighter': 'Throws three knives a turn.',
   },
   Academic: {
-    'Battle Tongue': { text: 'Leadership reaches 6" further. Not for the Undead.', for: 'leader' },
+    'Battle Tongue': { text: 'Leadership reaches 6" further.', for: 'leader', barred: ['undead'] },
     Sorcery: { text: '+1 to cast.', for: 'wizard' },
     Streetwise: { text: '+2 to find rare items.', rare: 2 },
     Haggle: { text: '2D6 gc off one item after each battle.', haggles: true },
-    'Arcane Lore': 'Can learn Lesser Magic from a tome. Not for Sigmar’s servants.',
+    'Arcane Lore': { text: 'Can learn Lesser Magic from a tome.', studies: true, barred: ['witch-hunters', 'sisters-of-sigmar'] },
     'Wyrdstone Hunter': { text: 'Re-rolls one exploration die.', rerolls: 1 },
     'Warrior Wizard': { text: 'Casts in armour.', for: 'wizard' },
   },

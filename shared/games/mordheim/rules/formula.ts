@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ask, type Flow } from '../../../engine/ask.ts';
 import { SIX_SIDED, throwOf, type Dice } from '../../../engine/dice.ts';
+import { spread } from '../../../engine/odds.ts';
 import { roll, type RollOptions } from '../../../engine/rolls.ts';
 
 const FORMULA = /^(?:(\d{1,6})|(?:(\d{1,6})\+)?([1-9]?)D([36])(?:x(\d{1,4}))?)$/;
@@ -20,6 +21,11 @@ export function readFormula(formula: string): Formula {
   if (!sides) return { base: Number(plain ?? 0), dice: null, times: 1 };
   const dice = throwOf(count ? Number(count) : 1, SIX_SIDED, sides === '3' ? 'd3' : 'sum');
   return { base: Number(base), dice, times: Number(times) };
+}
+
+export function highest(formula: string): number {
+  const { base, dice, times } = readFormula(formula);
+  return base + (dice ? Math.max(...spread(dice).keys()) * times : 0);
 }
 
 export const formulaText = (formula: string): string => formula.replace('x', '×');

@@ -27,6 +27,7 @@ const [gear, drug] = [of('gear'), of('drug')];
 const S = (strength: string, range?: number): More => ({ strength, ...(range && { range }) });
 const only = (warbands: string) => ({ only: ids(warbands) });
 const not = (warbands: string) => ({ barred: ids(warbands) });
+const easier = (warbands: string, rarity: number) => ({ easier: { for: ids(warbands), rarity } });
 const PIOUS = 'witch-hunters sisters-of-sigmar';
 const SLOW = 'Fires every other turn.';
 
@@ -95,15 +96,15 @@ export const items = { ...plain, ...byName([
   drug('Mandrake root', '25+D6', 8, 'One battle: +1 T, and stunned becomes knocked down. Roll for side effects by hand.'),
   drug('Tears of Shallaya', '10+2D6', 7, 'One battle: immune to poison.', not('undead cult-of-the-possessed')),
   drug('Healing herbs', '20+2D6', 8, 'Restores all wounds, when out of combat.'),
-  gear('Black lotus', '10+D6', 9, 'One weapon, one battle: a 6 to hit wounds.', not(PIOUS)),
+  gear('Black lotus', '10+D6', 9, 'One weapon, one battle: a 6 to hit wounds.', { ...not(PIOUS), ...easier('skaven', 7) }),
   gear('Dark venom', '30+2D6', 8, 'One weapon, one battle: +1 S.', not(PIOUS)),
-  gear('Blessed water', '10+3D6', 6, 'Thrown once, 2 × S inches: wounds Undead or Possessed, with no save.', not('undead')),
+  gear('Blessed water', '10+3D6', 6, 'Thrown once, 2 × S inches: wounds Undead or Possessed, with no save.', { ...not('undead'), ...easier('sisters-of-sigmar', 0) }),
   gear('Bugman’s ale', '50+3D6', 9, 'One battle: the warband is immune to fear.'),
   gear('Cathayan silk clothes', '50+2D6', 9, 'Worn by the leader: re-roll the first failed Rout test.'),
   gear('Elven cloak', '100+D6x10', 12, 'Shots at the wearer are −1 to hit.'),
   gear('Garlic', 1, 0, 'One battle: a Vampire must pass a Ld test to charge the bearer.', not('undead')),
   gear('Halfling cookbook', '30+3D6', 7, 'The warband may have one more model.', { size: 1, ...not('undead') }),
-  gear('Holy relic', '15+3D6', 8, 'Or unholy. Passes the first Ld test of a battle.'),
+  gear('Holy relic', '15+3D6', 8, 'Or unholy. Passes the first Ld test of a battle.', easier('sisters-of-sigmar', 6)),
   gear('Holy tome', '100+D6x10', 8, '+1 to prayers.', { startPrice: 120, ...only(PIOUS) }),
   gear('Hunting arrows', '25+D6', 8, 'Bows get +1 on injury rolls.'),
   gear('Lantern', 10, 0, 'Spots the hidden 4" further off.'),
@@ -111,7 +112,7 @@ export const items = { ...plain, ...byName([
   gear('Net', 5, 0, 'Thrown once, 8": a target that rolls over its S loses a turn.'),
   gear('Rope & hook', 5, 0, 'Re-roll failed climbing tests.'),
   gear('Superior blackpowder', 30, 11, 'One battle: +1 S for blackpowder weapons.'),
-  gear('Tome of magic', '200+D6x25', 12, 'A wizard learns one more spell; add it by hand.', not(PIOUS)),
+  gear('Tome of magic', '200+D6x25', 12, 'A wizard studies it, once, for another random spell.', { ...not(PIOUS), teaches: 'lesser-magic' }),
   gear('Opulent coach', 250, 10, 'For the leader: +3 to find rare items.', { rare: 3 }),
   gear('Barding', 80, 8, 'On a warhorse: the rider’s save +1.'),
   gear('Mordheim map', '20+4D6', 9, 'A D6 shows how good it is.', { becomes: ids('fake-map vague-map vague-map catacomb-map accurate-map master-map') }),
@@ -127,7 +128,7 @@ export const items = { ...plain, ...byName([
   gear('Jewels', 0, FOUND, 'The wearer is +1 to find rare items.', { rare: 1 }),
   gear('Freetraders’ symbol', 0, FOUND, 'The bearer has Haggle.', { haggles: true }),
   gear('Training manual', 200, FOUND, 'Opens Combat skills, and raises the WS maximum by 1.', { opens: 'combat', raises: 'WS' }),
-  gear('Magical artefact', 0, FOUND, 'A D6 shows which.', { becomes: ids('boots-of-pieter misericordia attlas-plate-mail bow-of-seeking executioners-hood eye-of-numas') }),
+  gear('Magical artefact', 0, FOUND, 'A D6 shows which.', { unique: true, becomes: ids('boots-of-pieter misericordia attlas-plate-mail bow-of-seeking executioners-hood eye-of-numas') }),
   gear('Boots of Pieter', 0, FOUND, 'Moves freely on any surface, walls included.'),
   melee('Misericordia', 0, FOUND, 'As a sword. Stuns on 1–3; 4–6 is out of action.', { like: 'dagger' }),
   armour('Att’la’s plate mail', 0, FOUND, 'Save 4+, +1 W, immune to spells, walks through walls.', { save: 3, stats: { W: 1 }, like: 'light-armour' }),

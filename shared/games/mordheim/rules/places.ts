@@ -56,7 +56,7 @@ export const places = byName([
   place(4, 2, 'Shrine', '3D6 gc, and a blessing for Sigmar’s servants.', [gold('3D6'), boon('blessed-weapon', only(PIOUS))]),
   place(4, 3, 'Townhouse', '3D6 gc.', [gold('3D6')]),
   place(4, 4, 'Armourer', ROLL, [on('12', item('shield', 'D3', { or: 'buckler' })), on('3', item('helmet', 'D3')), on('4', item('light-armour', 'D3')), on('5', item('heavy-armour', 'D3')), on('6', item('ithilmar-armour'))]),
-  place(4, 5, 'Graveyard', 'D6×10 gc for looters; D6 experience for Sigmar’s servants.', [gold('D6x10', not(PIOUS)), boon('grave-robbers', not(PIOUS)), find('hero xp', 'D6', only(PIOUS))]),
+  place(4, 5, 'Graveyard', 'Looters gain D6×10 gc and the hatred of Sigmar’s servants, who gain D6 experience here instead.', [gold('D6x10', { ...not(PIOUS), optional: true }), boon('grave-robbers', not(PIOUS)), find('hero xp', 'D6', only(PIOUS))]),
   place(4, 6, 'Catacombs', 'Three warriors infiltrate in the next battle.', [boon('catacombs')]),
 
   place(5, 1, 'Moneylender’s House', 'D6×10 gc.', [gold('D6x10')]),

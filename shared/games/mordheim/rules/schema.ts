@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import { nameSchema } from '../../../engine/roster.ts';
 import { tableSchema } from '../../../engine/table.ts';
+import { addition, camp, campType, site } from './camp-schema.ts';
 import { amount, changesSchema, profileSchema, ref, refs, statSchema } from './entries.ts';
+import {
+  barred,
+  collection,
+  count,
+  described,
+  few,
+  flag,
+  pace,
+  recruit,
+  titled,
+} from './fields.ts';
 import { formulaSchema } from './formula.ts';
-
-const titled = <T extends z.ZodType>(title: string, schema: T) => schema.meta({ title });
-const collection = <T extends z.ZodType>(title: string, entry: T) =>
-  titled(title, z.record(z.string(), entry));
-const flag = (title: string) => titled(title, z.boolean().optional());
-const few = (title: string) => titled(title, z.int().min(0).max(20).optional());
-const count = (title: string) => titled(title, amount);
-const pace = (title: string) => titled(title, amount.min(1));
-
-const described = { name: nameSchema, text: titled('Effect', z.string().max(2000)) };
 
 /** What the app applies by itself. Anything else in an entry's text is resolved by hand. */
 const ability = z.strictObject({
@@ -23,6 +25,7 @@ const ability = z.strictObject({
   wields: titled('May use any weapon of this kind', z.enum(['melee', 'missile']).optional()),
   rare: few('Bonus to find rare items'),
   haggles: flag('Haggles'),
+  studies: flag('Can learn a spell from a tome'),
   size: few('Extra models in the warband'),
   rerolls: few('Exploration re-rolls'),
   secondDie: flag('Explores with two dice and keeps one'),
@@ -36,6 +39,10 @@ const item = ability.extend({
   kind: z.enum(['melee', 'missile', 'armour', 'gear', 'drug', 'dog', 'horse', 'warhorse']),
   price: formulaSchema,
   rarity: titled('Rarity (0 is common; none is not for sale)', z.int().min(0).max(20).optional()),
+  easier: titled(
+    'A different rarity for some warbands',
+    z.strictObject({ for: refs('warbands'), rarity: z.int().min(0).max(20) }).optional(),
+  ),
   startPrice: titled('Price to a new warband, if different', amount.optional()),
   like: titled('Usable by those who may use', ref('items').optional()),
   only: titled('Sold only to', refs('warbands').optional()),
@@ -47,17 +54,9 @@ const item = ability.extend({
   slows: flag('M −1 with a shield'),
   profile: profileSchema.optional(),
   becomes: titled('Turns out to be, on a D6', refs('items').length(6).optional()),
+  unique: flag('Each of those is found once in a campaign'),
+  teaches: titled('Teaches a spell of the reader’s list, or of', ref('lores').optional()),
 });
-
-const recruit = {
-  name: nameSchema,
-  cost: amount,
-  race: ref('races').optional(),
-  profile: profileSchema,
-  traits: titled('Special rules', refs('traits')),
-  skillLists: titled('Skill lists', refs('skillLists')),
-  magic: ref('lores').optional(),
-};
 
 const unit = z.strictObject({
   ...recruit,
@@ -131,76 +130,8 @@ const find = z.strictObject({
   needs: titled('Only on a D6 of its own of at least', face.optional()),
   test: titled('Only if the leader’s Ld test is', z.enum(['passed', 'failed']).optional()),
   only: titled('Only for', refs('warbands').optional()),
-  barred: titled('Not for', refs('warbands').optional()),
-});
-
-const site = z.strictObject({
-  ...described,
-  goods: count('Price of goods, %'),
-  hire: count('Hired swords’ fees, %'),
-  rare: few('Bonus to find rare items'),
-  watch: flag('Has the Watch'),
-});
-
-const campType = z.strictObject({
-  ...described,
-  cost: amount,
-  upkeep: amount,
-  sacrifices: few('Sacrifices each turn'),
-  only: titled('Only for', refs('warbands').optional()),
-  works: titled(
-    'Looks and works like',
-    z.enum(['tents', 'ruins', 'house', 'tavern', 'farm', 'graveyard', 'sewer', 'church']),
-  ),
-  income: formulaSchema.optional(),
-  gives: titled('Gives each turn', ref('items').optional()),
-  raidOn: few('Raided on a D6 of at least'),
-  every: titled('Games between takings and raid rolls', amount.min(1).optional()),
-});
-
-const addition = z.strictObject({
-  ...described,
-  cost: titled('Cost (none until the club sets one)', amount.optional()),
-  upkeep: amount,
-  effect: z.enum(['by hand', 'defence', 'kennel', 'stable', 'surgeon', 'cartographer']),
-  staff: titled(
-    'Is a person',
-    z
-      .strictObject({ ...recruit, gear: refs('items') })
-      .omit({ name: true, cost: true })
-      .optional(),
-  ),
-});
-
-const camp = z.strictObject({
-  upkeep: count('Upkeep of a permanent camp'),
-  darkUpkeep: count('Upkeep for those who sacrifice'),
-  sacrifices: count('Their sacrifices'),
-  bed: count('Price of a bed'),
-  extraBed: count('Price of a bed above the warband’s maximum'),
-  mostBeds: count('Most beds'),
-  extraHeroes: count('Extra heroes'),
-  desertsOn: count('Those in the cold leave on at most'),
-  scavengers: pace('Scavengers for each D6 of gold'),
-  diggers: pace('Diggers'),
-  corpsesOn: count('Corpses are found on at least'),
-  sickOn: count('Sewer sickness on at most'),
-  skavenSickOn: count('Skaven sicken on a 2D6 of at least'),
-  horseUpkeep: count('Stabling for a horse'),
-  warhorseUpkeep: count('Stabling for a warhorse'),
-  training: titled('Kennel and stable bonus', changesSchema),
-  curesUpTo: count('The surgeon treats injury rolls of at most'),
-  curesOn: count('The surgeon cures on at most'),
-  drugPrice: count('Price of drugs with a surgeon, %'),
-  drugBonus: count('Bonus to find drugs with a surgeon'),
-  safeGold: count('Gold that draws no rumours'),
-  goldPerDie: pace('Gold for each rumour die'),
-  safeShards: count('Shards that draw no rumours'),
-  shardsPerDie: pace('Shards for each rumour die'),
-  lootGold: titled('Gold that a raider takes', formulaSchema),
-  lootShards: titled('Shards that a raider takes', formulaSchema),
-  watchPay: count('Pay for the Watch'),
-  watchProfile: titled('Profile of the Watch', profileSchema.optional()),
+  barred,
+  optional: flag('The player may leave the whole place alone'),
 });
 
 const steps = (title: string) => titled(title, z.array(amount));
@@ -264,7 +195,11 @@ export const rulesSchema = z.strictObject({
   skillLists: collection('Skill lists', z.strictObject({ name: nameSchema })),
   skills: collection(
     'Skills',
-    ability.extend({ list: ref('skillLists'), for: z.enum(['leader', 'wizard']).optional() }),
+    ability.extend({
+      list: ref('skillLists'),
+      for: z.enum(['leader', 'wizard']).optional(),
+      barred,
+    }),
   ),
   lores: collection('Lists of spells and prayers', z.strictObject({ name: nameSchema })),
   spells: collection(
@@ -275,7 +210,10 @@ export const rulesSchema = z.strictObject({
     'Exploration finds',
     z.strictObject({ ...described, dice: count('Matching dice'), face, finds: z.array(find) }),
   ),
-  boons: collection('Lasting finds', ability),
+  boons: collection(
+    'Lasting finds',
+    ability.extend({ until: titled('Ends after a battle against', refs('warbands').optional()) }),
+  ),
   camp: titled('Encampments', camp),
   sites: collection('Settlements', site),
   campTypes: collection('Camp types', campType),

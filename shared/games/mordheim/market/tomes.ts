@@ -1,0 +1,36 @@
+import { ask, type Flow } from '../../../engine/ask.ts';
+import { takeFrom } from '../../../engine/bags.ts';
+import { choose, optionsFrom, optionsOf, pick } from '../../../engine/choices.ts';
+import { living } from '../../../engine/roster.ts';
+import { learnSpell } from '../muster-roll.ts';
+import { abilitiesOf, itemOf } from '../profile.ts';
+import { has, isHero } from '../roster.ts';
+import type { Band, Context } from '../shapes.ts';
+import { CANCEL } from './prices.ts';
+
+export const tomeOf = ({ roster, rules }: Band) =>
+  roster.stash.find((id) => rules.items[id]?.teaches);
+
+/** A tome from the stash teaches one hero one spell. A scholar becomes a wizard by it. */
+export function* study(context: Context): Flow {
+  const { roster, rules } = context;
+  const tome = tomeOf(context);
+  if (!tome) return;
+  const { name, teaches } = itemOf(rules, tome);
+  const heroes = living(roster).filter((fighter) => isHero(fighter) && !fighter.captor);
+  const among = optionsOf(heroes, (hero) => ({
+    blocked: abilitiesOf(rules, hero).some(({ studies }) => studies)
+      ? undefined
+      : 'It takes a wizard, or Arcane Lore.',
+  }));
+  const preset = (among.find(({ blocked }) => !blocked) ?? CANCEL).id;
+  const id = yield* ask(pick('reader', `${name}: who studies it?`, [...among, CANCEL], { preset }));
+  const hero = heroes.find((each) => each.id === id);
+  if (!hero) return;
+  hero.magic ??= teaches;
+  if (!has(hero, 'wizard') && rules.traits.wizard) hero.traits.push('wizard');
+  const lores = optionsFrom(rules.lores, (_, lore) => lore === teaches || lore === hero.magic);
+  const from = yield* choose('lore', 'From which list?', lores, { preset: hero.magic });
+  takeFrom(roster.stash, [tome]);
+  yield* learnSpell(context, hero, 'spell', { from });
+}
