@@ -99,12 +99,12 @@ export function planRedo(books: Books, redo: Redo): Plan {
     recorded && redo.sides ? correctedSides(before, recorded.sides, redo.sides) : recorded?.sides;
   const isRefought =
     Boolean(redo.sides) || earlier.some((e) => e.patches.some((p) => p.doc === doc));
-  const around = [...new Set(played.flatMap(({ warbands }) => warbands))].flatMap((warband) =>
-    books.shelf.entries({ warband, after: first.seq - 1, through: last.seq }),
-  );
-  for (const entry of [...new Map(around.map((e) => [e.seq, e])).values()].sort(
-    (a, b) => a.seq - b.seq,
-  )) {
+  const warbands = [...new Set(played.flatMap((entry) => entry.warbands))];
+  const bears = (entry: Entry) =>
+    entry.warbands.some((id) => warbands.includes(id)) ||
+    entry.patches.some((patch) => patch.doc === 'shared' || patch.doc === 'rules');
+  const meanwhile = books.shelf.entries({ after: first.seq - 1, through: last.seq });
+  for (const entry of meanwhile.filter(bears)) {
     if (
       entry.kind === 'step' &&
       entry.run &&
@@ -127,7 +127,6 @@ export function planRedo(books: Books, redo: Redo): Plan {
   timelines.catchUp();
 
   const { battle, run } = target;
-  const warbands = [...new Set(played.flatMap((entry) => entry.warbands))];
   const differing = timelines.replays.filter((replay) => replay.differs);
   const wasLive = liveBefore(earlier);
   const flips = {

@@ -46,7 +46,13 @@ export class Timelines {
   }
 
   follow(entry: Entry): void {
+    const doc = `run/${entry.run}` as const;
+    const neverOpened = this.#old.find(doc) && !this.corrected.find(doc);
     apply(this.#old, entry.patches);
+    if (neverOpened && !this.#replaying.has(entry.run ?? '')) {
+      if (entry.kind === 'step' && !entry.struck) this.skipped.push(entry);
+      return;
+    }
     const replaying = entry.run !== undefined && this.#replaying.has(entry.run);
     if (replaying && entry.kind === 'step' && !entry.struck) this.#replayEntry(entry);
     else
