@@ -2,10 +2,11 @@
   import type { Track } from '#shared/engine/sheet.ts';
   import { BOX, boxesPerRow } from './columns.ts';
 
-  const { track }: { track: Track } = $props();
+  /** `most` is how many boxes there is room for in a row. */
+  const { track, most }: { track: Track; most?: number } = $props();
 
   const { label, value, max, milestones = [] } = $derived(track);
-  const perRow = $derived(boxesPerRow(track));
+  const perRow = $derived(boxesPerRow(track, most));
   const rows = $derived(Math.ceil(max / perRow));
   /** Millimetres a box, so that the longest track fits across the page. */
   const size = $derived(Math.min(BOX, 160 / perRow));

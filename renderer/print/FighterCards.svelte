@@ -2,7 +2,7 @@
   import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
   import type { Figure } from '#shared/engine/figure.ts';
   import Boxes from './Boxes.svelte';
-  import { isLong, shortTracks, written } from './fighters.ts';
+  import { isLong, tracksOf, written } from './fighters.ts';
   import Leaf from './Leaf.svelte';
 
   const { warband, sheet }: WarbandPaper = $props();
@@ -33,9 +33,9 @@
           {#each fighter.tracks.filter(isLong) as { label, value } (label)}<p>
               {label} <b>{value}</b>
             </p>{/each}
-          {#each shortTracks(fighter) as track, index (index)}<p>
+          {#each tracksOf(fighter).filter((track) => !isLong(track)) as track, index (index)}<p>
               {track.label}
-              <Boxes {track} />
+              <Boxes {track} most={15} />
             </p>{/each}
         </div>
         <p class="owner">{warband.name}</p>

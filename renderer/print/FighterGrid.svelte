@@ -3,7 +3,7 @@
   import type { Section, Track } from '#shared/engine/sheet.ts';
   import Boxes from './Boxes.svelte';
   import { columnsOf, type Column } from './columns.ts';
-  import { isLong, shortTracks, written } from './fighters.ts';
+  import { tracksOf, written } from './fighters.ts';
 
   interface Props {
     section: Section;
@@ -20,7 +20,11 @@
   const { fighters } = $derived(section);
   const { stats, weaponStats, tracks, armed } = $derived(columnsOf(section, crowded));
   const width = $derived(1 + stats.length + Number(armed) + weaponStats.length + tracks.length);
-  const patterns = $derived(fighters.flatMap(shortTracks));
+  const emptied = $derived(
+    [...new Map(fighters.flatMap(tracksOf).map((track) => [track.label, track])).values()].map(
+      (track) => ({ ...track, value: 0 }),
+    ),
+  );
 </script>
 
 {#snippet headings(columns: readonly Column[])}
@@ -36,11 +40,30 @@
 
 {#snippet boxes(own: readonly Track[])}
   {#each tracks as { label } (label)}
-    {const track = $derived(own.findLast((each) => each.label === label))}
+    {const track = $derived(own.find((each) => each.label === label))}
     <td class="mid">
       {#if track}<Boxes {track} />{/if}
     </td>
   {/each}
+{/snippet}
+
+{#snippet below(own: readonly Track[])}
+  {const rest = $derived(own.filter((track) => !tracks.some(({ label }) => label === track.label)))}
+  {#if rest.length}
+    <tr>
+      <td colspan={width}>
+        <div class="below">
+          {#each rest as track (track.label)}
+            <span>
+              {track.label}
+              {#if track.value}<b>{track.value}</b>{/if}
+              <Boxes {track} most={60} />
+            </span>
+          {/each}
+        </div>
+      </td>
+    </tr>
+  {/if}
 {/snippet}
 
 <table class={['grid', { roomy: !crowded }]}>
@@ -81,23 +104,19 @@
               </p>{/each}
           </td>
         {/each}
-        {@render boxes(shortTracks(fighter))}
+        {@render boxes(tracksOf(fighter))}
       </tr>
       {#if carried.length > 60}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
-      {#each fighter.tracks.filter(isLong) as track (track.label)}
-        <tr><td colspan={width}>{track.label} <b>{track.value}</b> <Boxes {track} /></td></tr>
-      {/each}
+      {@render below(tracksOf(fighter))}
     </tbody>
   {/each}
   {#each { length: blanks }, row (row)}
     <tbody class="blank">
       <tr>
         {#each { length: width - tracks.length }, column (column)}<td></td>{/each}
-        {@render boxes(patterns.map((track) => ({ ...track, value: 0 })))}
+        {@render boxes(emptied)}
       </tr>
-      {#each bare ? (fighters[0]?.tracks.filter(isLong) ?? []) : [] as track (track.label)}
-        <tr><td colspan={width}>{track.label} <Boxes track={{ ...track, value: 0 }} /></td></tr>
-      {/each}
+      {#if bare}{@render below(emptied)}{/if}
     </tbody>
   {/each}
 </table>
@@ -119,6 +138,12 @@
 
   thead .mid span {
     white-space: normal;
+  }
+
+  .below {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 3mm;
   }
 
   .turned {

@@ -1,6 +1,6 @@
 import { sum } from '#shared/engine/figure.ts';
 import type { FighterRow, Section, Track } from '#shared/engine/sheet.ts';
-import { isLong, shortTracks, written } from './fighters.ts';
+import { isLong, tracksOf, written } from './fighters.ts';
 
 /** Millimetres, near enough: a letter at 8 pt, a box, and a cell's padding. */
 const LETTER = 1.55;
@@ -8,6 +8,8 @@ export const BOX = 2.8;
 const PADDING = 2;
 /** What the narrower paper, A4, leaves once the names have fair room. */
 const ROOM = 130;
+/** Past this, the tracks leave their columns for a line of their own. */
+const MOST_ROOM = 155;
 
 export interface Column {
   label: string;
@@ -15,8 +17,9 @@ export interface Column {
   turned: boolean;
 }
 
-export function boxesPerRow(track: Track): number {
-  return track.max <= (isLong(track) ? 60 : 5) ? track.max : Math.ceil(track.max / 2);
+/** A track is folded in two if it is longer than `most` boxes. */
+export function boxesPerRow({ max }: Track, most = 5): number {
+  return max <= most ? max : Math.ceil(max / 2);
 }
 
 function widest(cells: readonly { label: string; width: number }[]) {
@@ -35,12 +38,20 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
         stats.map((stat) => ({ label: stat.label, width: written(stat).length * LETTER })),
       ),
     );
-  const tracks = widest(
-    fighters.flatMap(shortTracks).map((track) => ({ ...track, width: boxesPerRow(track) * BOX })),
+  const all = fighters.flatMap(tracksOf);
+  const short = all.filter(
+    ({ label }) => !all.some((other) => other.label === label && isLong(other)),
   );
+  const tracks = widest(short.map((track) => ({ ...track, width: boxesPerRow(track) * BOX })));
+  const arms = weapons.length
+    ? Math.max(...weapons.map(({ name }) => name.length * LETTER), 18)
+    : 0;
   const groups = [figures(fighters), figures(weapons), tracks];
-  const upright = sum(groups.flat().map(({ cell, heading }) => Math.max(cell, heading) + PADDING));
-  const isTight = upright + (weapons.length ? 20 : 0) > ROOM - (crowded ? 20 : 0);
+  const widthOf = (upright: boolean) =>
+    arms +
+    sum(groups.flat().map(({ cell, heading }) => Math.max(cell, upright ? heading : 0) + PADDING));
+  if (widthOf(false) > MOST_ROOM) groups.pop();
+  const isTight = widthOf(true) > ROOM - (crowded ? 20 : 0);
   const [stats = [], weaponStats = [], boxes = []] = groups.map((group) =>
     group.map(({ label, cell, heading }): Column => ({
       label,

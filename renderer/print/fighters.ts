@@ -10,12 +10,10 @@ export function written({ value, unit = '', changed }: Figure): string {
   return `${value}${unit}${changed ? '*' : ''}`;
 }
 
-/** Tracks that fit on the fighter's line, then the boxes to tick in battle. */
-export function shortTracks({ tracks, boxes = [] }: FighterRow): Track[] {
-  return [
-    ...tracks.filter((track) => !isLong(track)),
-    ...boxes.map(({ label, count }) => ({ label, value: 0, max: count })),
-  ].filter(({ max }) => max > 0);
+/** The fighter's tracks, then the boxes to tick in battle. */
+export function tracksOf({ tracks, boxes = [] }: FighterRow): Track[] {
+  const toTick = boxes.map(({ label, count }) => ({ label, value: 0, max: count }));
+  return [...tracks, ...toTick].filter(({ max }) => max > 0);
 }
 
 /** Each effect once, however many fighters have it. */
