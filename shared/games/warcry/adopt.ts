@@ -9,7 +9,7 @@ import { numbersAt, short, textAt, typeFrom, type Read, type Stats } from './rea
 import { CAMP_STATES, leaderOf, type Fighter } from './roster.ts';
 import { ALLIANCES } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
-import { canGainTrait, questOf, reputationOf } from './standing.ts';
+import { reputationOf } from './standing.ts';
 
 function idNamed(entries: Readonly<Record<string, { readonly name: string }>>, name: string) {
   return Object.keys(entries).find((id) => folded(entries[id]?.name ?? '') === folded(name));
@@ -60,7 +60,7 @@ function adoptState({ roster, rules }: Context, state: Stats): string[] {
 }
 
 export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
-  const { roster, rules } = context;
+  const { roster } = context;
   const isNew = living(roster).length === 0;
   roster.faction ||= short(reading.faction);
   roster.alliance ??=
@@ -88,9 +88,6 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
     leader.leader = true;
     if (leader.traits.length === 0) leader.renown ||= 1;
   }
-  const quester = living(roster).find((fighter) => canGainTrait(rules, fighter));
-  if (roster.quest && quester && questOf(context)?.goal.kind === 'slay-hero')
-    roster.quest.hero ??= quester.id;
   if (isNew)
     roster.reputation =
       numbersAt(reading.state, 'reputation', 999)[0] ?? reputationOf(context).value;

@@ -1,12 +1,13 @@
 import { askEach, type Flow } from '../../engine/ask.ts';
-import { optionsFrom, optionsOf, pick } from '../../engine/choices.ts';
+import { optionsFrom, pick } from '../../engine/choices.ts';
 import type { Option } from '../../engine/question.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import { artefactOf } from './profile.ts';
+import { remembered } from './remembered.ts';
 import type { Fighter } from './roster.ts';
 import type { List } from './rules/schema.ts';
-import type { Context, Standing } from './shapes.ts';
+import type { Book, Context, Standing } from './shapes.ts';
 
 export type Held = NonNullable<Fighter['artefact']>;
 
@@ -22,18 +23,30 @@ const DISCARD = 'discard';
 export const carries = ({ roster }: Standing, item: string): boolean =>
   living(roster).some(({ artefact }) => artefact?.item === item);
 
+const powersOf = remembered((_, artefacts: Book['artefacts']) =>
+  Map.groupBy(
+    optionsFrom(artefacts, ({ kind }) => kind === 'power'),
+    ({ id }) => artefacts[id]?.list,
+  ),
+);
+
 /** A list's artefacts of power that the warband does not carry. */
 export function powersToSeek(standing: Standing, list: List): Option[] {
-  return optionsFrom(
-    standing.rules.artefacts,
-    (artefact, id) => artefact.kind === 'power' && artefact.list === list && !carries(standing, id),
+  return (
+    powersOf(standing.rules, standing.rules.artefacts)
+      .get(list)
+      ?.filter(({ id }) => !carries(standing, id)) ?? []
   );
 }
 
 export function bearerOptions({ rules }: Standing, fighters: readonly Fighter[]): Option[] {
-  return optionsOf(fighters, (fighter) => {
+  return fighters.map((fighter) => {
     const borne = artefactOf(rules, fighter);
-    return { detail: borne ? `Bears ${borne.name}` : undefined };
+    return {
+      id: fighter.id,
+      label: fighter.name,
+      detail: borne ? `Bears ${borne.name}` : undefined,
+    };
   });
 }
 
@@ -86,6 +99,7 @@ export function* bestow(context: Context, found: readonly Loose[]): Flow {
   if (found.length === 0) return;
   const fighters = living(context.roster);
   const displaced = yield* place(context, found, fighters);
+  if (displaced.length === 0) return;
   yield* place(
     context,
     displaced,

@@ -150,8 +150,6 @@ export const battle: BattleRules<Warcry> = {
     const benched = living(view.roster).filter(({ id }) => !own.fighters[id]);
     if (benched.length)
       brief.push({ label: 'Left in camp', text: listed(benched.map(({ name }) => name)) });
-    const quest = questOf(view);
-    if (quest) brief.push({ label: 'Quest', text: quest.name });
     return {
       totals: [
         {

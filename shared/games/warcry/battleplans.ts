@@ -6,7 +6,12 @@ export type Sides = readonly Frozen<Side<Warcry>>[];
 
 /** The quest battleplans that these sides brought to the table. */
 export function battleplansOf(rules: Book, sides: Sides): Book['battleplans'][string][] {
-  return sides.flatMap(({ figures }) => rules.battleplans[figures.battleplan ?? ''] ?? []);
+  const plans = [];
+  for (const { figures } of sides) {
+    const plan = figures.battleplan && rules.battleplans[figures.battleplan];
+    if (plan) plans.push(plan);
+  }
+  return plans;
 }
 
 /** Facing a monster hunt, a player leaves their own warband at home. */

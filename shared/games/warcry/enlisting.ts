@@ -11,6 +11,9 @@ import type { Context } from './shapes.ts';
 
 export type Type = Frozen<FighterType>;
 
+/** Types of the library, with their ids. */
+export type Shelf = readonly [string, Type][];
+
 /** On what terms fighters may join: for points at the founding, for glory afterwards. */
 export interface Terms {
   budget?: { amount: number; unit: string };
@@ -41,14 +44,18 @@ export function whyNot(terms: Terms, types: readonly Type[]): string | null {
   );
 }
 
-const times = (count: number, type: Type) => Array.from({ length: count }, () => type);
+export const mayJoin = (terms: Terms, type: Type): boolean =>
+  !terms.blocked(type) && !whyNot(terms, [type]);
+
+const times = (count: number, type: Type) => new Array<Type>(count).fill(type);
 
 export function* fromLibrary(
   context: Context,
   terms: Terms,
-  auto?: (random: Random) => Record<string, number>,
+  auto?: (offered: Shelf, terms: Terms, random: Random) => Record<string, number>,
 ): Flow<Type[]> {
-  const options = typesFor(context).map(([id, type]) => ({
+  const offered = typesFor(context);
+  const options = offered.map(([id, type]) => ({
     id,
     label: type.name,
     detail: typeDetail(context, type),
@@ -61,7 +68,10 @@ export function* fromLibrary(
     Object.entries(wanted).flatMap(([id, count]) =>
       times(count, lookUp(context.shared.types, id, 'fighter type')),
     );
-  const field = counts('fighters', 'How many of each?', options, { budget: terms.budget, auto });
+  const field = counts('fighters', 'How many of each?', options, {
+    budget: terms.budget,
+    auto: auto && ((random) => auto(offered, terms, random)),
+  });
   return spelt(yield* ask(field, (wanted) => whyNot(terms, spelt(wanted))));
 }
 

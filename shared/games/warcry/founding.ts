@@ -10,13 +10,14 @@ import {
   nameFighters,
   ofNewType,
   whyNot,
+  type Shelf,
   type Terms,
   type Type,
 } from './enlisting.ts';
 import { INVENTED_TYPES, inventedFaction } from './invented.ts';
 import { crown, settleSuccession } from './leadership.ts';
 import { enrol, isOwnFaction, typeId, typesFor } from './library.ts';
-import { canEmbark, pickQuest } from './quests.ts';
+import { canEmbark, nameHero, pickQuest, unnamedHeroes } from './quests.ts';
 import { isHero, leaderOf, pointsOf } from './roster.ts';
 import { ALLIANCES } from './rules/schema.ts';
 import type { Context, Warcry } from './shapes.ts';
@@ -74,10 +75,9 @@ function whyUnfinished({ roster, rules }: Context): string | undefined {
 }
 
 /** How a simulation spends its points: a leader if there is none, then whoever still fits. */
-function fill(context: Context, terms: Terms, random: Random): Record<string, number> {
+function fill(offered: Shelf, terms: Terms, random: Random): Record<string, number> {
   const wanted: Record<string, number> = {};
   const types: Type[] = [];
-  const offered = typesFor(context);
   const heroes = offered.filter(([, type]) => isHero(type));
   for (const [id, type] of [...heroes, ...shuffled(random, [...offered, ...offered, ...offered])]) {
     if (whyNot(terms, [...types, type])) continue;
@@ -122,7 +122,7 @@ function* addFighters(context: Context): Flow<StepResult> {
   const types =
     action === 'new'
       ? yield* ofNewType(context, terms, { preset, auto: unshelved && { ...unshelved, count: 0 } })
-      : yield* fromLibrary(context, terms, (random) => fill(context, terms, random));
+      : yield* fromLibrary(context, terms, fill);
   if (types.length) say(`Added ${listed(types.map((type) => enrol(context, type).name))}.`);
   return 'again';
 }
@@ -132,7 +132,7 @@ function* setOut(context: Context): Flow {
   const leader = leaderOf(roster);
   if (!leader) yield* settleSuccession(context);
   else if (leader.traits.length === 0) yield* crown(context, leader);
-  if (!roster.quest) yield* pickQuest(context);
+  yield* roster.quest ? nameHero(context, roster.quest) : pickQuest(context);
   roster.reputation = Math.max(roster.reputation, reputationOf(context).value);
 }
 
@@ -162,7 +162,7 @@ export const founding: Sequence<Warcry> = {
   ],
 };
 
-/** What an imported list leaves open. */
+/** What an imported list or a hand edit leaves open. */
 export const settingOut: Sequence<Warcry> = {
   title: 'Set out',
   when: 'before',
@@ -173,7 +173,8 @@ export const settingOut: Sequence<Warcry> = {
     if (untried && Object.values(rules.traits).some(({ list }) => list === 'universal')) {
       return 'Its leader has no heroic trait yet.';
     }
-    return !roster.quest && canEmbark(view) ? 'It has no quest yet.' : null;
+    if (!roster.quest) return canEmbark(view) ? 'It has no quest yet.' : null;
+    return unnamedHeroes(view, roster.quest).length ? 'Its quest names no hero yet.' : null;
   },
   steps: [
     { id: 'faction', title: 'Faction', play: chooseFaction },

@@ -17,24 +17,34 @@ import { upTo } from './rules/effects.ts';
 import type { Context } from './shapes.ts';
 
 export const typeId = (faction: string, name: string): string =>
-  `${folded(faction)}-${folded(name) || name}`;
+  `${factionId(faction)}-${folded(name) || name}`;
+
+/** Folding is slow, and a library holds many types of few factions. */
+const factionIds = new Map<string, string>();
+
+function factionId(faction: string): string {
+  let id = factionIds.get(faction);
+  if (id === undefined) factionIds.set(faction, (id = folded(faction)));
+  return id;
+}
 
 export function isOwnFaction(
   roster: Frozen<Roster>,
   { faction }: { readonly faction: string },
 ): boolean {
-  return folded(faction) === folded(roster.faction);
+  return faction === roster.faction || factionId(faction) === factionId(roster.faction);
 }
 
 /** The types of the warband's own faction, and those that its Grand Alliance can lend it. */
-export function typesFor({ roster, shared }: Context): [string, Frozen<FighterType>][] {
-  return Object.entries(shared.types)
-    .filter(
-      ([, type]) =>
-        isOwnFaction(roster, type) ||
-        (type.role !== 'fighter' && (!type.alliance || type.alliance === roster.alliance)),
-    )
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+export function typesFor({ roster, shared: { types } }: Context): [string, Frozen<FighterType>][] {
+  const open: [string, Frozen<FighterType>][] = [];
+  for (const id of Object.keys(types)) {
+    const type = types[id];
+    if (!type) continue;
+    const lent = type.role !== 'fighter' && (!type.alliance || type.alliance === roster.alliance);
+    if (lent || isOwnFaction(roster, type)) open.push([id, type]);
+  }
+  return open.sort((a, b) => (a[0] < b[0] ? -1 : 1));
 }
 
 export function roleIn(roster: Frozen<Roster>, type: Frozen<FighterType>): Fighter['role'] {

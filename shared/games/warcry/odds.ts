@@ -5,6 +5,7 @@ import { outcomeOf, rowsOf } from '../../engine/outcome.ts';
 import { lookUp } from '../../engine/records.ts';
 import { TABLE_DICE } from '../../engine/table.ts';
 import { counted, listed } from '../../engine/words.ts';
+import { remembered } from './remembered.ts';
 import type { Find } from './rules/effects.ts';
 import type { FindTable } from './rules/schema.ts';
 import type { Book } from './shapes.ts';
@@ -23,17 +24,6 @@ function reduced(ways: number, of: number): Odds {
 const both = (a: Odds, b: Odds) => reduced(a.ways * b.ways, a.of * b.of);
 const either = (a: Odds, b: Odds) => reduced(a.ways * b.of + b.ways * a.of, a.of * b.of);
 const not = ({ ways, of }: Odds): Odds => ({ ways: of - ways, of });
-
-/** Works a thing out once for each edition of the rules, and each part of them. */
-function remembered<Part extends object, T>(work: (rules: Book, part: Part) => T) {
-  const editions = new WeakMap<Book, WeakMap<Part, T>>();
-  return (rules: Book, part: Part): T => {
-    const known = editions.get(rules) ?? new WeakMap<Part, T>();
-    const value = known.get(part) ?? work(rules, part);
-    editions.set(rules, known.set(part, value));
-    return value;
-  };
-}
 
 type Kind = Find['kind'];
 

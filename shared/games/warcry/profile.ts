@@ -24,18 +24,20 @@ export function artefactOf(rules: Book, { artefact }: Frozen<Fighter>): Frozen<A
 
 /** The fighter's traits, artefact and injuries. */
 export function sourcesOf(rules: Book, fighter: Frozen<Fighter>): Source[] {
+  const sources: Source[] = [];
+  for (const id of fighter.traits) sources.push(lookUp(rules.traits, id, 'heroic trait'));
   const artefact = artefactOf(rules, fighter);
-  return [
-    ...fighter.traits.map((id) => lookUp(rules.traits, id, 'heroic trait')),
-    ...(artefact ? [artefact] : []),
-    ...fighter.injuries.map((id) => lookUp(rules.injuries, id, 'injury')),
-  ];
+  if (artefact) sources.push(artefact);
+  for (const id of fighter.injuries) sources.push(lookUp(rules.injuries, id, 'injury'));
+  return sources;
 }
 
 export function termsOf(sources: readonly Source[], ...amounts: Amount[]): Term[] {
-  return sources.flatMap(({ name, bonus }) =>
-    amounts.flatMap((key) => (bonus[key] ? [{ label: name, amount: bonus[key] }] : [])),
-  );
+  const terms: Term[] = [];
+  for (const { name, bonus } of sources) {
+    for (const key of amounts) if (bonus[key]) terms.push({ label: name, amount: bonus[key] });
+  }
+  return terms;
 }
 
 export function sourceWith(

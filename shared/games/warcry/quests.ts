@@ -17,6 +17,8 @@ import type { Quest } from './rules/schema.ts';
 import type { Context, Standing } from './shapes.ts';
 import { canGainTrait, questOf } from './standing.ts';
 
+type Log = NonNullable<Roster['quest']>;
+
 const namesHero = ({ goal, reward }: Frozen<Quest>) =>
   goal.kind === 'slay-hero' || reward.kind === 'trait';
 
@@ -36,7 +38,7 @@ function whyClosed(context: Standing, quest: Frozen<Quest>): string | undefined 
 }
 
 /** The universal quests, and those of the warband's Grand Alliance and faction. */
-export function questOptions(context: Standing): Option[] {
+function questOptions(context: Standing): Option[] {
   const { roster, rules } = context;
   return Object.entries(rules.quests)
     .filter(([, { list, faction }]) =>
@@ -53,14 +55,24 @@ export function questOptions(context: Standing): Option[] {
     }));
 }
 
+/** Who the log could name, if it should name a hero and does not: after an import or an edit, too. */
+export function unnamedHeroes(standing: Standing, log: Frozen<Log>): Option[] {
+  const quest = lookUp(standing.rules.quests, log.name, 'quest');
+  return namesHero(quest) && !log.hero ? candidates(standing, quest) : [];
+}
+
+export function* nameHero(context: Context, log: Log): Flow {
+  const heroes = unnamedHeroes(context, log);
+  if (heroes.length)
+    log.hero = yield* choose('quest/hero', 'Whose quest is it?', heroes, anyOf(heroes));
+}
+
 /** Starts a fresh quest log, with whatever the quest has the player name. */
 export function* embark(context: Context, name: string): Flow {
   const quest = lookUp(context.rules.quests, name, 'quest');
   const { reward } = quest;
-  const log: NonNullable<Roster['quest']> = { name, progress: 0 };
-  const heroes = namesHero(quest) ? candidates(context, quest) : [];
-  if (heroes.length)
-    log.hero = yield* choose('quest/hero', 'Whose quest is it?', heroes, anyOf(heroes));
+  const log: Log = { name, progress: 0 };
+  yield* nameHero(context, log);
   const powers = reward.kind === 'logged-artefact' ? powersToSeek(context, reward.list) : [];
   if (powers.length) {
     log.artefact = yield* choose(
@@ -84,8 +96,8 @@ export const canEmbark = (standing: Standing): boolean =>
   questOptions(standing).some(({ blocked }) => !blocked);
 
 export function* pickQuest(context: Context): Flow {
-  if (!canEmbark(context)) return;
   const options = questOptions(context);
+  if (options.every(({ blocked }) => blocked)) return;
   yield* embark(context, yield* choose('quest', 'Choose a quest', options, anyOf(options)));
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Frozen } from '../../engine/json.ts';
 import type { View as ViewOf } from '../../engine/shapes.ts';
-import type { Context as ContextOf, Step as StepOf } from '../../engine/step.ts';
+import type { Context as ContextOf } from '../../engine/step.ts';
 import type { Roster, Shared } from './roster.ts';
 import { ref, upTo } from './rules/effects.ts';
 import type { Rules } from './rules/schema.ts';
@@ -44,7 +44,6 @@ export interface Warcry {
 }
 
 export type Context = ContextOf<Warcry>;
-export type Step = StepOf<Warcry>;
 export type View = ViewOf<Warcry>;
 export type Book = Frozen<Rules>;
 /** What most queries read. A context and a view are both one. */

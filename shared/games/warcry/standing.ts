@@ -1,4 +1,4 @@
-import { total, type Total } from '../../engine/figure.ts';
+import { sum, total, type Total } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
@@ -46,7 +46,7 @@ export function reputationOf(standing: Standing): Total {
   const { name, reputation } = locationOf(standing);
   return total('Reputation', [
     { label: 'Heroes', amount: fighters.filter(isHero).length },
-    { label: 'Heroic traits', amount: fighters.flatMap(({ traits }) => traits).length },
+    { label: 'Heroic traits', amount: sum(fighters.map(({ traits }) => traits.length)) },
     { label: 'Artefacts of power', amount: powers.length },
     { label: 'A monster', amount: Number(fighters.some(isMonster)) },
     { label: name, amount: reputation },
@@ -55,8 +55,11 @@ export function reputationOf(standing: Standing): Total {
 
 /** What the highest threshold that `amount` reaches gives. */
 export function stepFor(steps: Book['recruitment'], amount: number): number {
-  const reached = steps.filter(({ from }) => from <= amount).sort((a, b) => b.from - a.from);
-  return reached[0]?.gives ?? 0;
+  let reached;
+  for (const step of steps) {
+    if (step.from <= amount && step.from > (reached?.from ?? -1)) reached = step;
+  }
+  return reached?.gives ?? 0;
 }
 
 export function canGainTrait({ limits }: Book, fighter: Frozen<Fighter>): boolean {
@@ -70,7 +73,7 @@ export function over(
   counts: [count: number, most: number, what: string][],
 ): string[] {
   return counts
-    .filter(([count, most]) => count > most)
+    .filter((row) => row[0] > row[1])
     .map(([count, most, what]) => `${count} ${what} ${where}, and the limit is ${most}.`);
 }
 

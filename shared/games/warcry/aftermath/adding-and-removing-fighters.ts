@@ -1,13 +1,14 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
 import { optionsOf, pickMany } from '../../../engine/choices.ts';
-import { oneOf } from '../../../engine/random.ts';
+import { oneOf, type Random } from '../../../engine/random.ts';
 import { living } from '../../../engine/roster.ts';
 import { folded } from '../../../engine/words.ts';
 import {
   fromLibrary,
   nameFighters,
   ofNewType,
-  whyNot,
+  mayJoin,
+  type Shelf,
   type Terms,
   type Type,
 } from '../enlisting.ts';
@@ -21,7 +22,7 @@ import { overRosterLimits, pointsLimit, stepFor } from '../standing.ts';
 const needsAllyQuest = ({ role }: Cast) => role !== 'fighter' && role !== 'monster';
 
 function termsOf({ roster, rules, memo }: Context): Terms {
-  const fighters = living(roster);
+  const fighters: readonly Cast[] = living(roster);
   return {
     budget: { amount: roster.glory, unit: 'glory' },
     cost: ({ points }) => stepFor(rules.recruitment, points),
@@ -40,25 +41,35 @@ function termsOf({ roster, rules, memo }: Context): Terms {
       if (types.filter(needsAllyQuest).length > 1 || types.filter(isMonster).length > 1) {
         return 'A quest allows one such recruit.';
       }
-      const before = overRosterLimits(rules, fighters);
-      const broken = overRosterLimits(rules, [...fighters, ...types]).find(
-        (limit) => !before.includes(limit),
+      const broken = overRosterLimits(rules, fighters.concat(types)).find(
+        (limit) => !overRosterLimits(rules, fighters).includes(limit),
       );
       return broken ? `That would make ${broken} Dismiss someone first.` : null;
     },
   };
 }
 
-/** The types that a simulation would buy now. It fills its points limit, then saves for a move. */
-export function wantedTypes(context: Context): string[] {
+/** What a simulation shops for. It fills its points limit, then saves for a move. */
+function appetite(context: Context): ((type: Type) => boolean) | null {
   const { roster, memo } = context;
-  const thin = pointsOf(living(roster)) < pointsLimit(context) - 60;
-  const flush = roster.glory > 24 && living(roster).length < 13;
-  if (!thin && !flush && !memo.ally && memo.monster === null) return [];
+  const fighters = living(roster);
+  const thin = pointsOf(fighters) < pointsLimit(context) - 60;
+  if (thin || (roster.glory > 24 && fighters.length < 13)) return () => true;
+  return memo.ally || memo.monster !== null ? ({ role }) => role !== 'fighter' : null;
+}
+
+export function wantsRecruits(context: Context): boolean {
+  const wants = appetite(context);
+  if (!wants) return false;
   const terms = termsOf(context);
-  const legal = typesFor(context).filter(([, type]) => !whyNot(terms, [type]));
+  return typesFor(context).some(([, type]) => wants(type) && mayJoin(terms, type));
+}
+
+/** One recruit for a simulation: a quest's, if it can. */
+function oneRecruit(offered: Shelf, terms: Terms, random: Random): Record<string, number> {
+  const legal = offered.filter(([, type]) => mayJoin(terms, type));
   const special = legal.filter(([, type]) => type.role !== 'fighter');
-  return (special.length || !(thin || flush) ? special : legal).map(([id]) => id);
+  return legal.length ? { [oneOf(random, special.length ? special : legal)[0]]: 1 } : {};
 }
 
 function* hire(context: Context, terms: Terms, types: readonly Type[]): Flow {
@@ -78,10 +89,7 @@ function* hire(context: Context, terms: Terms, types: readonly Type[]): Flow {
 
 export function* recruit(context: Context): Flow {
   const terms = termsOf(context);
-  const types = yield* fromLibrary(context, terms, (random) => {
-    const wanted = wantedTypes(context);
-    return wanted.length ? { [oneOf(random, wanted)]: 1 } : {};
-  });
+  const types = yield* fromLibrary(context, terms, oneRecruit);
   yield* hire(context, terms, types);
 }
 

@@ -1,8 +1,9 @@
 import { ask, askEach, type Flow } from '../../../engine/ask.ts';
-import { optionsOf, pick } from '../../../engine/choices.ts';
+import { pick } from '../../../engine/choices.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { clamp, sumOf, type Term } from '../../../engine/figure.ts';
 import { oddsText } from '../../../engine/odds.ts';
+import type { Option } from '../../../engine/question.ts';
 import { rollFor } from '../../../engine/rolls.ts';
 import { battleplansOf } from '../battleplans.ts';
 import { sourcesOf, termsOf } from '../profile.ts';
@@ -21,64 +22,71 @@ export function gainRenown({ rules, say }: Context, fighter: Fighter): void {
   say(`${name} rises to renown ${fighter.renown}.`, { subject, event: 'advance' });
 }
 
-function modifiersFor(context: Context, fighter: Fighter): Term[] {
+/** The odds of a level from two rolls, by how many faces of a die miss. */
+const MARKED_ODDS = [0, 1, 2, 3, 4, 5, 6].map((misses) =>
+  oddsText({ ways: 36 - misses ** 2, of: 36 }),
+);
+
+interface Hopeful {
+  fighter: Fighter;
+  modifiers: Term[];
+  misses: number;
+}
+
+function hopefulsOf(context: Context): Hopeful[] {
   const { rules, battle } = context;
-  const { down } = battle.own.fighters[fighter.id] ?? {};
-  const camp = isHero(fighter) ? campBonus(context).heroRenown : 0;
-  return [
-    { label: 'Not taken down', amount: down ? 0 : rules.rolls.stillStanding },
-    { label: locationOf(context).name, amount: camp ?? 0 },
-    ...termsOf(sourcesOf(rules, fighter), 'renownRolls'),
-    ...battleplansOf(rules, battle.opponents).map((plan) => ({
-      label: plan.name,
-      amount: plan.opponentRenown,
-    })),
-  ];
+  const standing = { label: 'Not taken down', amount: rules.rolls.stillStanding };
+  const camp = { label: locationOf(context).name, amount: campBonus(context).heroRenown ?? 0 };
+  const plans = battleplansOf(rules, battle.opponents);
+  return veterans(context)
+    .filter(({ renown }) => renown < rules.limits.renown)
+    .map((fighter) => {
+      const modifiers = battle.own.fighters[fighter.id]?.down ? [] : [standing];
+      if (isHero(fighter)) modifiers.push(camp);
+      modifiers.push(...termsOf(sourcesOf(rules, fighter), 'renownRolls'));
+      for (const plan of plans) modifiers.push({ label: plan.name, amount: plan.opponentRenown });
+      return { fighter, modifiers, misses: clamp(rules.rolls.renown - 1 - sumOf(modifiers), 0, 6) };
+    });
+}
+
+/** The best odds come first, and then a hero, whose renown leads to traits. */
+function likelier(best: Hopeful, other: Hopeful): Hopeful {
+  if (other.misses !== best.misses) return other.misses < best.misses ? other : best;
+  return isHero(other.fighter) && !isHero(best.fighter) ? other : best;
 }
 
 export function* earnRenown(context: Context): Flow {
   const { rules, say } = context;
-  const hopefuls = veterans(context)
-    .filter(({ renown }) => renown < rules.limits.renown)
-    .map((fighter) => ({ fighter, modifiers: modifiersFor(context, fighter) }));
-  const [first] = hopefuls;
-  if (!first) {
+  const hopefuls = hopefulsOf(context);
+  if (hopefuls.length === 0) {
     say('Nobody makes a renown roll.');
     return;
   }
-  const needs = rules.rolls.renown;
-  const options = hopefuls.flatMap(({ fighter, modifiers }) => {
-    const misses = clamp(needs - 1 - sumOf(modifiers), 0, 6);
-    const odds = oddsText({ ways: 36 - misses ** 2, of: 36 });
-    return optionsOf([fighter], ({ renown }) => ({ detail: `Renown ${renown}; a level ${odds}` }));
-  });
+  const options: Option[] = hopefuls.map(({ fighter: { id, name, renown }, misses }) => ({
+    id,
+    label: name,
+    detail: `Renown ${renown}; a level ${MARKED_ODDS[misses]}`,
+  }));
+  options.push({ id: 'nobody', label: 'Nobody' });
   const marked = yield* ask(
-    pick(
-      'marked',
-      'Who is marked for greatness?',
-      [...options, { id: 'nobody', label: 'Nobody' }],
-      {
-        note: 'That fighter makes two renown rolls.',
-        ruling: 'renown',
-        preset: (hopefuls.find(({ fighter }) => isHero(fighter)) ?? first).fighter.id,
-      },
-    ),
+    pick('marked', 'Who is marked for greatness?', options, {
+      note: 'That fighter makes two renown rolls.',
+      ruling: 'renown',
+      preset: hopefuls.reduce(likelier).fighter.id,
+    }),
   );
-  const rolls = hopefuls.flatMap((hopeful) => {
-    const once = { ...hopeful, key: `renown/${hopeful.fighter.id}`, label: 'Renown' };
-    const twice = { ...once, key: `${once.key}/marked`, label: 'Marked for greatness' };
-    return hopeful.fighter.id === marked ? [once, twice] : [once];
-  });
+  const rolls = [];
+  for (const { fighter, modifiers } of hopefuls) {
+    const key = `renown/${fighter.id}`;
+    rolls.push({ key, label: 'Renown', fighter, modifiers });
+    if (fighter.id === marked)
+      rolls.push({ key: `${key}/marked`, label: 'Marked for greatness', fighter, modifiers });
+  }
+  const test = { needs: rules.rolls.renown, pass: 'A level of renown', fail: 'No level' };
   const rolled = yield* askEach(rolls, ({ key, label, fighter, modifiers }) =>
-    rollFor(
-      key,
-      label,
-      D6,
-      { needs, pass: 'A level of renown', fail: 'No level' },
-      { subject: fighter.id, modifiers },
-    ),
+    rollFor(key, label, D6, test, { subject: fighter.id, modifiers }),
   );
-  const risen = rolled.filter(([, { passed }]) => passed);
+  const risen = rolled.filter((pair) => pair[1].passed);
   for (const [{ fighter }] of risen) gainRenown(context, fighter);
   if (risen.length === 0) say('Nobody earns renown.');
 }

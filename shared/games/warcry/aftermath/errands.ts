@@ -1,21 +1,43 @@
 import { askAll, type Flow } from '../../../engine/ask.ts';
-import { optionsOf, pickMany } from '../../../engine/choices.ts';
+import { pickMany } from '../../../engine/choices.ts';
+import type { Option } from '../../../engine/question.ts';
 import { chance } from '../../../engine/random.ts';
 import { living } from '../../../engine/roster.ts';
 import { prospectsOf, prospectsOn, searchRisk } from '../odds.ts';
 import { artefactOf, sourceWith } from '../profile.ts';
 import { isHero, isMonster, isThrall, type Fighter } from '../roster.ts';
-import type { Context } from '../shapes.ts';
+import type { Book, Context } from '../shapes.ts';
 import { hasProgressed, isCompromised, locationOf, questOf } from '../standing.ts';
-import { casualties } from './fought.ts';
+import { playedMonster } from './fought.ts';
 
 export type Errands = Record<'explorers' | 'task' | 'searchers', Fighter[]>;
 
 /** What the warband stands to lose. The lowest are suggested for errands. */
-function stake({ rules }: Context, fighter: Fighter): number {
+function stake(rules: Book, fighter: Fighter): number {
   if (sourceWith(rules, fighter, 'noInjuryRolls')) return 0;
   const prized = isHero(fighter) || artefactOf(rules, fighter)?.kind === 'power';
   return fighter.points + 100 * fighter.renown + (prized ? 1000 : 0);
+}
+
+/** Who is free to go, in the order that they are suggested, and everyone as an option. */
+function rollCall(context: Context, fighters: readonly Fighter[]) {
+  const { rules, battle } = context;
+  const marks = playedMonster(context) ? {} : battle.own.fighters;
+  const free: { id: string; stake: number; guide: boolean }[] = [];
+  const everyone = fighters.map((fighter): Option => {
+    const { id, name } = fighter;
+    const map = sourceWith(rules, fighter, 'rerollsExploration');
+    let blocked;
+    if (marks[id]?.down) blocked = 'Taken down in the battle.';
+    else if (isMonster(fighter) || isThrall(fighter))
+      blocked = 'Monsters and thralls stay in camp.';
+    else free.push({ id, stake: stake(rules, fighter), guide: map !== undefined });
+    return { id, label: name, detail: map?.name, blocked };
+  });
+  free.sort((a, b) => a.stake - b.stake);
+  const guide = free.findIndex((one) => one.guide);
+  if (guide > 0) free.unshift(...free.splice(guide, 1));
+  return { idle: free.map(({ id }) => id), everyone };
 }
 
 export function explorersCost(context: Context, count: number): number {
@@ -26,27 +48,12 @@ export function explorersCost(context: Context, count: number): number {
 export function* chooseErrands(context: Context): Flow<Errands> {
   const { roster, rules } = context;
   const fighters = living(roster);
-  const down = casualties(context);
-  const barred = (fighter: Fighter) => {
-    if (down.includes(fighter)) return 'Taken down in the battle.';
-    return isMonster(fighter) || isThrall(fighter)
-      ? 'Monsters and thralls stay in camp.'
-      : undefined;
-  };
   const errands: Errands = { explorers: [], task: [], searchers: [] };
-  const idle = fighters
-    .filter((fighter) => !barred(fighter))
-    .sort((a, b) => stake(context, a) - stake(context, b));
+  const { idle, everyone } = rollCall(context, fighters);
   if (idle.length === 0) return errands;
-  const guide = idle.findIndex((fighter) => sourceWith(rules, fighter, 'rerollsExploration'));
-  if (guide > 0) idle.unshift(...idle.splice(guide, 1));
-  const suggest = (count: number) => idle.splice(0, count).map(({ id }) => id);
-  const everyone = optionsOf(fighters, (fighter) => ({
-    detail: sourceWith(rules, fighter, 'rerollsExploration')?.name,
-    blocked: barred(fighter),
-  }));
+  const suggest = (count: number) => idle.splice(0, count);
   // The first list says who cannot go. The others leave them out, so that all fit on one screen.
-  const options = optionsOf(fighters.filter((fighter) => !barred(fighter)));
+  const options = everyone.filter(({ blocked }) => !blocked);
 
   const quest = questOf(context);
   const { extraExplorers = 0, explorerCost = 0, searchers = 0 } = quest?.gives ?? {};
@@ -59,7 +66,7 @@ export function* chooseErrands(context: Context): Flow<Errands> {
       preset: explorer,
       auto(random) {
         const eager = extraExplorers && roster.glory >= 10 + explorerCost && chance(random, 70);
-        return [...explorer, ...idle.slice(0, eager ? 1 : 0).map(({ id }) => id)];
+        return eager ? explorer.concat(idle.slice(0, 1)) : explorer;
       },
     }),
     task:
@@ -82,7 +89,7 @@ export function* chooseErrands(context: Context): Flow<Errands> {
   };
   const asked = Object.values(fields).filter((field) => field !== undefined);
   const answers = yield* askAll(asked, (sent) => {
-    const all = sent.flat();
+    const all = ([] as string[]).concat(...sent);
     if (new Set(all).size < all.length) return 'A fighter can be sent forth only once.';
     const cost = explorersCost(context, sent[0]?.length ?? 0);
     return cost > Math.max(0, roster.glory)

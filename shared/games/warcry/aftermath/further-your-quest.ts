@@ -15,7 +15,7 @@ import {
   questOf,
   unlockedBattleplan,
 } from '../standing.ts';
-import { takedowns, won } from './fought.ts';
+import { takedowns, veterans, won } from './fought.ts';
 
 export function addProgress(context: Context, terms: readonly Term[]): void {
   const { roster, rules, say } = context;
@@ -55,7 +55,8 @@ function* isComplete(context: Context, { name, text, goal, reward }: Frozen<Ques
         : hasProgressed(context);
     case 'slay-hero': {
       const hero = roster.fighters[roster.quest?.hero ?? ''];
-      if (hero?.status !== 'active' || !battle.own.fighters[hero.id]?.slewHero) return false;
+      if (!hero || !veterans(context).includes(hero)) return false;
+      if (!battle.own.fighters[hero.id]?.slewHero) return false;
       if (reward.kind !== 'trait' || canGainTrait(rules, hero)) return true;
       context.say(`${hero.name} no longer has the renown for another trait.`, { subject: hero.id });
       return false;

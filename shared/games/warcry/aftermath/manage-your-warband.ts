@@ -2,14 +2,15 @@ import { ask, type Flow } from '../../../engine/ask.ts';
 import { menu } from '../../../engine/choices.ts';
 import { arithmetic } from '../../../engine/figure.ts';
 import type { Option } from '../../../engine/question.ts';
+import { living } from '../../../engine/roster.ts';
 import type { StepResult } from '../../../engine/step.ts';
 import { counted } from '../../../engine/words.ts';
 import { findLeader, settleSuccession } from '../leadership.ts';
 import { leaderOf } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { reputationOf } from '../standing.ts';
-import { dismiss, recruit, recruitNewType, wantedTypes } from './adding-and-removing-fighters.ts';
-import { borne, discardArtefacts, swapArtefacts } from './managing-artefacts.ts';
+import { dismiss, recruit, recruitNewType, wantsRecruits } from './adding-and-removing-fighters.ts';
+import { discardArtefacts, swapArtefacts } from './managing-artefacts.ts';
 import {
   perishablesOwed,
   perishRolls,
@@ -18,8 +19,6 @@ import {
 } from './recovery-and-perish-rolls.ts';
 
 const ACTIONS = {
-  recovery: recoveryRolls,
-  perish: perishRolls,
   recruit,
   new: recruitNewType,
   dismiss,
@@ -27,49 +26,57 @@ const ACTIONS = {
   discard: discardArtefacts,
 };
 
-function optionsFor(context: Context): Option<keyof typeof ACTIONS | 'done'>[] {
-  const [injuries, perishables] = [recoveriesOwed(context).length, perishablesOwed(context).length];
-  const hasArtefacts = borne(context).length > 0;
-  const all = [
-    injuries > 0 &&
-      ({ id: 'recovery', label: `Make ${counted(injuries, 'recovery roll')}` } as const),
-    perishables > 0 &&
-      ({ id: 'perish', label: `Make ${counted(perishables, 'perish roll')}` } as const),
-    { id: 'recruit', label: 'Recruit' } as const,
-    { id: 'new', label: 'Recruit a new type' } as const,
-    { id: 'dismiss', label: 'Dismiss' } as const,
-    hasArtefacts && ({ id: 'swap', label: 'Swap artefacts' } as const),
-    hasArtefacts && ({ id: 'discard', label: 'Discard or sell' } as const),
-    { id: 'done', label: 'Done' } as const,
-  ];
-  return all.filter((option) => option !== false);
+type Action = keyof typeof ACTIONS | 'recovery' | 'perish' | 'done';
+
+function optionsFor({ roster }: Context, injuries: number, perishables: number): Option<Action>[] {
+  const options: Option<Action>[] = [];
+  if (injuries)
+    options.push({ id: 'recovery', label: `Make ${counted(injuries, 'recovery roll')}` });
+  if (perishables)
+    options.push({ id: 'perish', label: `Make ${counted(perishables, 'perish roll')}` });
+  options.push(
+    { id: 'recruit', label: 'Recruit' },
+    { id: 'new', label: 'Recruit a new type' },
+    { id: 'dismiss', label: 'Dismiss' },
+  );
+  if (living(roster).some(({ artefact }) => artefact))
+    options.push(
+      { id: 'swap', label: 'Swap artefacts' },
+      { id: 'discard', label: 'Discard or sell' },
+    );
+  return options;
 }
 
 export function* manageYourWarband(context: Context): Flow<StepResult> {
   const { roster, memo, say } = context;
-  yield* settleSuccession(context);
   if (!leaderOf(roster)) {
-    yield* findLeader(context);
-    return 'again';
+    yield* settleSuccession(context);
+    if (!leaderOf(roster)) {
+      yield* findLeader(context);
+      return 'again';
+    }
   }
-  const allowed = memo.ally ? 'one hero, ally or thrall' : 'its monster';
+  const injuries = recoveriesOwed(context);
+  const perishables = perishablesOwed(context);
+  const allowed = memo.ally ? 'one hero, ally or thrall' : memo.monster !== null && 'its monster';
+  const options = optionsFor(context, injuries.length, perishables.length);
+  options.push({ id: 'done', label: allowed ? 'Done, without the quest’s recruit' : 'Done' });
   const action = yield* ask(
-    menu('manage', `${roster.glory} glory to spend`, optionsFor(context), {
-      note:
-        memo.ally || memo.monster !== null
-          ? `The quest lets you recruit ${allowed}, in this step only.`
-          : undefined,
+    menu('manage', `${roster.glory} glory to spend`, options, {
+      note: allowed ? `The quest lets you recruit ${allowed}, in this step only.` : undefined,
       ruling: 'managing',
       preset: 'done',
-      auto: () => (wantedTypes(context).length ? 'recruit' : 'done'),
+      auto: () => (wantsRecruits(context) ? 'recruit' : 'done'),
     }),
   );
   if (action !== 'done') {
-    yield* ACTIONS[action](context);
+    if (action === 'recovery') yield* recoveryRolls(context, injuries);
+    else if (action === 'perish') yield* perishRolls(context, perishables);
+    else yield* ACTIONS[action](context);
     return 'again';
   }
-  yield* recoveryRolls(context);
-  yield* perishRolls(context);
+  if (injuries.length) yield* recoveryRolls(context, injuries);
+  if (perishables.length) yield* perishRolls(context, perishables);
   const { value, because } = reputationOf(context);
   roster.reputation = value;
   say(`Reputation is ${value} (${arithmetic(because)}).`);

@@ -11,10 +11,7 @@ import type { Fighter } from '../roster.ts';
 import type { Artefact } from '../rules/schema.ts';
 import type { Context } from '../shapes.ts';
 
-export function borne({
-  roster,
-  rules,
-}: Context): { bearer: Fighter; artefact: Frozen<Artefact> }[] {
+function borne({ roster, rules }: Context): { bearer: Fighter; artefact: Frozen<Artefact> }[] {
   return living(roster).flatMap((bearer) => {
     const artefact = artefactOf(rules, bearer);
     return artefact ? [{ bearer, artefact }] : [];

@@ -3,7 +3,6 @@ import { D6 } from '../../../engine/dice.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { rollFor } from '../../../engine/rolls.ts';
 import { living } from '../../../engine/roster.ts';
-import { artefactOf } from '../profile.ts';
 import type { Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { campBonus, locationOf } from '../standing.ts';
@@ -18,29 +17,36 @@ interface Owed {
 /** Injuries from before this aftermath that have not been rolled for. */
 export function recoveriesOwed({ roster, rules, memo }: Context): Owed[] {
   if (memo.rolled.includes('recovery')) return [];
-  return living(roster).flatMap((fighter) =>
-    [...new Set(fighter.injuries)]
-      .filter((id) => !memo.hurt.includes(`${fighter.id}/${id}`))
-      .map((id) => ({ fighter, id, name: lookUp(rules.injuries, id, 'injury').name })),
-  );
+  const owed: Owed[] = [];
+  for (const fighter of living(roster)) {
+    for (const [index, id] of fighter.injuries.entries()) {
+      if (fighter.injuries.indexOf(id) < index || memo.hurt.includes(`${fighter.id}/${id}`))
+        continue;
+      owed.push({ fighter, id, name: lookUp(rules.injuries, id, 'injury').name });
+    }
+  }
+  return owed;
 }
 
 export function perishablesOwed(context: Context): Owed[] {
   const { roster, rules, memo, battle } = context;
   if (memo.rolled.includes('perish') || playedMonster(context)) return [];
-  return living(roster).flatMap((fighter) => {
-    const [held, artefact] = [fighter.artefact, artefactOf(rules, fighter)];
-    const owed = held && artefact?.kind === 'perishable' && held.found !== battle.id;
-    return owed ? [{ fighter, id: held.item, name: artefact.name }] : [];
-  });
+  const owed: Owed[] = [];
+  for (const fighter of living(roster)) {
+    const held = fighter.artefact;
+    if (!held || held.found === battle.id) continue;
+    const { kind, name } = lookUp(rules.artefacts, held.item, 'artefact');
+    if (kind === 'perishable') owed.push({ fighter, id: held.item, name });
+  }
+  return owed;
 }
 
-export function* recoveryRolls(context: Context): Flow {
+export function* recoveryRolls(context: Context, owed: readonly Owed[]): Flow {
   const { rules, memo, say } = context;
   const fought = veterans(context);
   const camp = { label: locationOf(context).name, amount: campBonus(context).recovery ?? 0 };
   const test = { needs: rules.rolls.recovery, pass: 'Heals', fail: 'Persists' };
-  const rolled = yield* askEach(recoveriesOwed(context), ({ fighter, id, name }) => {
+  const rolled = yield* askEach(owed, ({ fighter, id, name }) => {
     const rested = { label: 'Rested', amount: fought.includes(fighter) ? 0 : rules.rolls.rested };
     const about = { subject: fighter.id, modifiers: [rested, camp] };
     return rollFor(`recovery/${fighter.id}/${id}`, `Recovery: ${name}`, D6, test, about);
@@ -54,11 +60,11 @@ export function* recoveryRolls(context: Context): Flow {
   memo.rolled.push('recovery');
 }
 
-export function* perishRolls(context: Context): Flow {
+export function* perishRolls(context: Context, owed: readonly Owed[]): Flow {
   const { rules, memo, say } = context;
   const modifiers = [{ label: locationOf(context).name, amount: campBonus(context).perish ?? 0 }];
   const test = { needs: rules.rolls.perish, pass: 'Kept', fail: 'Perishes' };
-  const rolled = yield* askEach(perishablesOwed(context), ({ fighter: { id }, name }) =>
+  const rolled = yield* askEach(owed, ({ fighter: { id }, name }) =>
     rollFor(`perish/${id}`, `Perish: ${name}`, D6, test, { subject: id, modifiers }),
   );
   for (const [{ fighter, name }, { passed }] of rolled) {

@@ -65,6 +65,7 @@ export function* weighDiscoveries(
   expedition: Expedition,
 ): Flow<Offer | undefined> {
   const { rules, memo } = context;
+  if (!memo.site && expedition.discoveries.length === 0) return undefined;
   const offers: Offer[] = [
     ...(memo.site ? [{ location: memo.site, cost: 0 }] : []),
     ...expedition.discoveries.map((discovery) => {

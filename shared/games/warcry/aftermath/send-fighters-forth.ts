@@ -69,14 +69,16 @@ function* search(context: Context, searchers: readonly Fighter[]): Flow {
 
 export function* sendFightersForth(context: Context): Flow {
   const errands = yield* chooseErrands(context);
-  if (Object.values(errands).flat().length === 0) context.say('Nobody is sent forth.');
+  const { explorers, searchers } = errands;
+  if (explorers.length + errands.task.length + searchers.length === 0)
+    context.say('Nobody is sent forth.');
   const expedition = new Expedition(context);
-  yield* explore(context, expedition, errands.explorers);
+  yield* explore(context, expedition, explorers);
   const { task } = locationOf(context);
   for (const fighter of errands.task) {
     if (task) yield* expedition.resolve({ key: `task/${fighter.id}`, fighter, depth: 0 }, task);
   }
-  yield* search(context, errands.searchers);
+  if (searchers.length) yield* search(context, searchers);
   const move = yield* weighDiscoveries(context, expedition);
   yield* settleSuccession(context);
   yield* bestow(context, expedition.found);

@@ -80,6 +80,7 @@ function suffer(
 
 /** All the rolls on one screen, then the heroes' reprieves. Succession is left to the step. */
 export function* injuryRolls(context: Context, perils: readonly Peril[]): Flow {
+  if (perils.length === 0) return;
   const { rules, say } = context;
   const mortal = perils.filter(({ fighter }) => {
     const spared = sourceWith(rules, fighter, 'noInjuryRolls');
@@ -90,11 +91,12 @@ export function* injuryRolls(context: Context, perils: readonly Peril[]): Flow {
   const rolled = yield* askEach(mortal, ({ key, fighter, ruling }) =>
     rollOn(key, 'Injury', rules.injury, { subject: fighter.id, ruling }),
   );
-  const doomed = rolled.flatMap(([peril, { row }]) =>
-    row.effect.kind === 'killed' && isHero(peril.fighter) && peril.fighter.renown > 0
-      ? [peril]
-      : [],
-  );
+  const doomed = rolled
+    .filter(
+      ([{ fighter }, { row }]) =>
+        row.effect.kind === 'killed' && isHero(fighter) && fighter.renown > 0,
+    )
+    .map(([peril]) => peril);
   const reprieves = new Map(
     yield* askEach(doomed, ({ key, fighter }) =>
       confirm(`${key}/reprieve`, 'Killed: a hero may lose renown instead', {

@@ -1,5 +1,5 @@
 import type { Bonus } from './effects.ts';
-import { table } from './entries.ts';
+import { table } from './table.ts';
 import { ONCE, rowOf } from './lesser-artefacts.ts';
 import type { Artefact, List } from './schema.ts';
 

@@ -1,5 +1,6 @@
+import { idOf } from '../../../engine/entries.ts';
 import type { Find } from './effects.ts';
-import { idOf, table, type Row } from './entries.ts';
+import { table, type Row } from './table.ts';
 import type { FindTable } from './schema.ts';
 
 export const rollOnTable = (name: string): Find => ({ kind: 'roll', table: idOf(name) });

@@ -1,5 +1,5 @@
+import { byName } from '../../../engine/entries.ts';
 import { artefactsOfPower, universalTable } from './artefacts-of-power.ts';
-import { byName } from './entries.ts';
 import { exploration, searches } from './exploration.ts';
 import { injuries, injury } from './injuries.ts';
 import { lesserArtefacts, lesserTable } from './lesser-artefacts.ts';

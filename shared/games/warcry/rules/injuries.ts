@@ -1,5 +1,6 @@
+import { byName, idOf } from '../../../engine/entries.ts';
 import type { Bonus, Wound } from './effects.ts';
-import { byName, idOf, table, type Row } from './entries.ts';
+import { table, type Row } from './table.ts';
 
 const LASTING: [roll: number, name: string, text: string, bonus: Bonus][] = [
   [14, 'Gut Wound', 'Wounds halved, rounding up.', { halvesWounds: true }],

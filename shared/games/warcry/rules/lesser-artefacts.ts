@@ -1,5 +1,6 @@
+import { idOf } from '../../../engine/entries.ts';
 import type { Bonus, Find } from './effects.ts';
-import { idOf, table, type Row } from './entries.ts';
+import { table, type Row } from './table.ts';
 import type { Artefact } from './schema.ts';
 
 export type Listed = [from: number, to: number, artefact: Artefact];

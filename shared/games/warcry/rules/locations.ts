@@ -1,4 +1,4 @@
-import { byName } from './entries.ts';
+import { byName } from '../../../engine/entries.ts';
 import { rollOnTable } from './exploration.ts';
 import type { Location, Scenery } from './schema.ts';
 

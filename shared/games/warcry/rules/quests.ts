@@ -1,4 +1,4 @@
-import { byName, idOf } from './entries.ts';
+import { byName, idOf } from '../../../engine/entries.ts';
 import type { Alliance, List, Quest, Rules } from './schema.ts';
 
 const SEARCH = { searchers: 3, searchAfterWin: 1 };

@@ -1,5 +1,6 @@
+import { idOf } from '../../../engine/entries.ts';
 import type { Find } from './effects.ts';
-import { idOf, table } from './entries.ts';
+import { table } from './table.ts';
 import { consumable, ONCE, perishable, rowOf, type Listed } from './lesser-artefacts.ts';
 
 const SITES: Record<string, Listed[]> = {

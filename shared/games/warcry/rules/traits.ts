@@ -1,5 +1,5 @@
+import { byName } from '../../../engine/entries.ts';
 import type { Bonus } from './effects.ts';
-import { byName } from './entries.ts';
 import { ONCE } from './lesser-artefacts.ts';
 import type { List } from './schema.ts';
 

@@ -1,13 +1,6 @@
+import { byName } from '../../../engine/entries.ts';
 import type { Outcome } from '../../../engine/outcome.ts';
 import type { Table } from '../../../engine/table.ts';
-
-/** "Big ’Un" is `big-un`. */
-export const idOf = (name: string): string =>
-  name.toLowerCase().replaceAll('’', '').replaceAll(' ', '-');
-
-export function byName<Entry extends { name: string }>(entries: Entry[]): Record<string, Entry> {
-  return Object.fromEntries(entries.map((entry) => [idOf(entry.name), entry]));
-}
 
 export type Row<Effect> = [from: number, to: number, name: string, text: string, effect: Effect];
 
