@@ -3,6 +3,7 @@ import { owedBy } from '#shared/campaign/battles.ts';
 import { StepContext } from '#shared/campaign/context.ts';
 import { warcry } from '#shared/games/warcry/index.ts';
 import { sitDown } from '../table.ts';
+import { eight, PROFILE } from './warbands.ts';
 
 const BARE = {
   count: 1,
@@ -112,4 +113,75 @@ test('a catalogue fills in blanks at the pasted points, and can then update them
   expect(band.sheet.warnings).toEqual([]);
   expect(refresh('all')).toEqual(['Chief: points 150 → 160.', 'Envoy: points 90 → 160.']);
   expect(refresh('all')).toEqual([]);
+});
+
+test('a new leader starts with renown, but one with a trait may have lost it', () => {
+  const chief = (extras) => imported([read('Chief', 150, { roles: ['hero'], extras })]).fighters();
+  expect(chief([])).toMatchObject([{ leader: true, renown: 1 }]);
+  expect(chief([{ kind: 'trait', name: 'Resourceful' }])).toMatchObject([{ renown: 0 }]);
+});
+
+test('an allied hero never leads, and a fighter has each injury once and one artefact', () => {
+  const extras = [
+    ...['Gut Wound', 'gut wound', 'Stubbed Toe'].map((name) => ({ kind: 'injury', name })),
+    ...['Jade Ring', 'Amberbone'].map((name) => ({ kind: 'artefact', name })),
+  ];
+  const { fighters } = imported([
+    read('Envoy', 90, { roles: ['hero', 'ally'] }),
+    read('Ogre', 90, { roles: ['ally'] }),
+    read('Chief', 150, { roles: ['hero'], extras }),
+  ]);
+  expect(fighters()).toMatchObject([
+    { role: 'allied hero', leader: false },
+    { role: 'ally', leader: false },
+    {
+      leader: true,
+      injuries: ['gut-wound'],
+      artefact: { item: 'jade-ring' },
+      notes: 'Stubbed Toe\nAmberbone',
+    },
+  ]);
+});
+
+test('an imported trait quest asks whose it is before the first battle', () => {
+  const extras = [{ kind: 'trait', name: 'Resourceful' }];
+  const { band, table, fighters } = imported(
+    [
+      read('Chief', 150, { roles: ['hero'], experience: 2, extras }),
+      read('Seer', 150, { roles: ['hero'], experience: 1 }),
+    ],
+    { alliance: 'Order', quest: 'Ascension to Glory' },
+  );
+  expect(owedBy(table.books, band.id)).toMatchObject([{ reason: 'Its quest names no hero yet.' }]);
+  const seer = fighters()[1].id;
+  band.start('settingOut').play({ 'quest/hero': seer });
+  expect([band.roster.quest.hero, owedBy(table.books, band.id)]).toEqual([seer, []]);
+});
+
+test('stocking from a catalogue shelves types, hires nobody, and fills in bare fighters', () => {
+  const { table, run, fighters } = imported([read('Chief', 150, { roles: ['hero'] })]);
+  const types = [read('Chief', 160, CARD), read('Wyrm', 300, { ...CARD, roles: ['monster'] })];
+  run((context) => warcry.catalogue.stock(context, types));
+  expect(table.shared.types).toMatchObject({
+    'rangers-chief': { role: 'hero', points: 160 },
+    'rangers-wyrm': { role: 'monster', points: 300, runemarks: 'scout' },
+  });
+  expect(fighters()).toMatchObject([{ points: 150, profile: { wounds: 10 } }]);
+});
+
+test('a visiting warband brings the types of its living, and replaces none', () => {
+  const { table, band, run } = imported([]);
+  const fighters = {
+    b: { type: 'Envoy', faction: 'Elves', role: 'allied hero' },
+    c: { type: 'Ghost', status: 'dead' },
+  };
+  band.change((roster) => Object.assign(roster, eight({ fighters })));
+  const guard = read('Guard', 75, { ...CARD, faction: 'Wardens' });
+  run((context) => warcry.catalogue.stock(context, [guard]));
+  expect(run((context) => warcry.arrive(context))).toEqual([]);
+  expect(Object.keys(table.shared.types).sort()).toEqual(['elves-envoy', 'wardens-guard']);
+  expect(table.shared.types).toMatchObject({
+    'elves-envoy': { role: 'hero', alliance: 'order', profile: PROFILE },
+    'wardens-guard': { points: 75 },
+  });
 });

@@ -33,3 +33,18 @@ test('random campaigns keep one leader, the limits and their glory', { timeout: 
     { runs: 4, rounds: 20 },
   );
 });
+
+test('simulated warbands are founded with too few points left for another fighter', () => {
+  expect.hasAssertions();
+  inRandomCampaigns(
+    warcry,
+    (books) => {
+      for (const { fighters } of books.all('roster')) {
+        const points = Object.values(fighters).reduce((all, one) => all + one.points, 0);
+        expect(points).toBeGreaterThan(1000 - 85);
+        expect(points).toBeLessThanOrEqual(1000);
+      }
+    },
+    { runs: 1, rounds: 0 },
+  );
+});

@@ -134,3 +134,21 @@ test('reputation is 8 and the limit 950 in the worked example, but only once ste
   expect(band.fight().after({}, 'manage').rating.value).toBe(2);
   expect([band.after().rating.value, band.sheet.camp.figures[0].value]).toEqual([8, 950]);
 });
+
+test('step 6 offers only what there is to do, and warns of a quest’s recruit going unused', () => {
+  const offered = (roster) => {
+    const band = campaign(roster).fight({ result: 'win' }).after({}, 'manage');
+    return band.questions.manage.input.options.map(({ label }) => label);
+  };
+  const always = ['Recruit', 'Recruit a new type', 'Dismiss'];
+  expect(offered({})).toEqual([...always, 'Done']);
+  const fighters = { b: { injuries: ['gut-wound', 'broken-leg'], ...bearing('amberbone') } };
+  expect(offered({ fighters, quest: { name: 'secure-a-powerful-ally', progress: 0 } })).toEqual([
+    'Make 2 recovery rolls',
+    'Make 1 perish roll',
+    ...always,
+    'Swap artefacts',
+    'Discard or sell',
+    'Done, without the quest’s recruit',
+  ]);
+});

@@ -32,3 +32,15 @@ test('a quest site helps heroes, and its charm helps the bearer', () => {
   band.fight().after({ 'renown/a': '4', 'renown/b': '4', 'renown/c': '4' }, 'quest');
   expect(['a', 'b', 'c'].map((id) => band.fighter(id).renown)).toEqual([2, 0, 1]);
 });
+
+test('the fighter suggested for greatness has the best odds, and is a hero where odds are equal', () => {
+  const fighters = { f: { role: 'hero' } };
+  const marked = (down) =>
+    campaign({ fighters }).fight({ down }).after({}, 'renown').questions.marked;
+  expect(['', 'a', 'abf'].map((down) => marked(down).preset)).toEqual(['a', 'f', 'c']);
+  expect(
+    marked('a')
+      .input.options.slice(0, 2)
+      .map(({ detail }) => detail),
+  ).toEqual(['Renown 1; a level 11/36 (31%)', 'Renown 0; a level 20/36 (56%)']);
+});
