@@ -12,7 +12,9 @@
       <dd>
         {#each own as { label, before, after }, index (index)}
           <span class="change">
-            {#if after === undefined}
+            {#if before === undefined && after === undefined}
+              <b>{label}</b>
+            {:else if after === undefined}
               <span class="sr-only">No longer:</span><del>{label} {before}</del>
             {:else if before === undefined}
               <b>+ {label} {after}</b>

@@ -15,9 +15,11 @@
     value: Json | undefined;
     onchange?: (value: Json) => void;
     invalid: boolean;
+    /** The game's own words on the roll, in place of the hint on typing it. */
+    note?: string;
   }
 
-  const { input, label, rolled, value, onchange, invalid }: Props = $props();
+  const { input, label, rolled, value, onchange, invalid, note }: Props = $props();
 
   const faces = $derived(Array.isArray(rolled) ? (rolled as number[]) : []);
   const total = $derived(
@@ -27,6 +29,7 @@
   const hint = $derived(
     input.read === 'd3' ? 'type the D6' : input.allowTotal ? 'each die, or the total' : '',
   );
+  const beside = $derived([arithmetic(input.modifiers ?? []), note ?? hint].filter(Boolean));
 </script>
 
 <div class="row">
@@ -38,15 +41,13 @@
       aria-label={label}
       aria-invalid={invalid}
       placeholder={nameOf(input)}
-      style:width="{Math.max(6, input.dice.length * 0.9 + 2)}rem"
+      style:width="{Math.max(7.5, input.dice.length * 0.65 + 1.25)}rem"
       value={typeof value === 'string' ? value : ''}
       oninput={({ currentTarget }) => onchange(currentTarget.value)}
     />
   {/if}
   {#if rolled === undefined}
-    <span class="small muted">
-      {[arithmetic(input.modifiers ?? []), hint].filter(Boolean).join('; ')}
-    </span>
+    <span class="hint small muted">{beside.join('. ')}</span>
   {:else}
     <Dice {faces} die={input.dice.map((die) => die.name).join('+')} />
     <b>{total}</b>
@@ -57,6 +58,11 @@
 </div>
 
 <style>
+  .row {
+    flex: 1;
+    column-gap: var(--space-3);
+  }
+
   input {
     --control: 1.75rem;
     font-weight: 650;
@@ -67,7 +73,8 @@
     }
   }
 
-  .outcome {
-    flex: 1;
+  .outcome,
+  .hint {
+    flex: 1 1 8rem;
   }
 </style>

@@ -17,9 +17,11 @@
     correcting?: boolean;
     onchange: (value: Json) => void;
     onact?: (id: string) => void;
+    /** A form's fields, whose code loads late, are drawn. */
+    onready?: () => void;
   }
 
-  const { question, value, choices, error, repeated, correcting, onchange, onact }: Props =
+  const { question, value, choices, error, repeated, correcting, onchange, onact, onready }: Props =
     $props();
 
   const { input, fighter, label, note, answer } = $derived(question);
@@ -33,10 +35,15 @@
   );
 </script>
 
-<div class={['question', { wide: isWide }]} data-key={question.key} role="group" aria-label={name}>
+<div
+  class={['question', { wide: isWide, bare: repeated && !fighter }]}
+  data-key={question.key}
+  role="group"
+  aria-label={name}
+>
   <p class="asks">
     {#if fighter}<span class="name">{fighter}</span>{/if}
-    <span class={{ muted: fighter, 'sr-only': repeated && fighter, lead: !fighter }}>
+    <span class={{ muted: fighter, 'sr-only': repeated, lead: !fighter }}>
       {label}
     </span>
     {#if note && isWide}<span class="small muted">{note}</span>{/if}
@@ -50,6 +57,7 @@
         rolled={answer?.value}
         onchange={correcting || !answer ? onchange : undefined}
         invalid={Boolean(error)}
+        {note}
       />
     {:else if input.kind === 'pick' || input.kind === 'picks'}
       <Picks {input} {value} {onchange} {onact} />
@@ -57,11 +65,13 @@
       <Counts {input} {value} {onchange} />
     {:else if input.kind === 'form'}
       {#await import('../form/SchemaForm.svelte') then { default: SchemaForm }}
-        <SchemaForm
-          schema={input.schema}
-          {choices}
-          bind:value={() => value, (changed) => onchange(changed ?? null)}
-        />
+        <div {@attach onready}>
+          <SchemaForm
+            schema={input.schema}
+            {choices}
+            bind:value={() => value, (changed) => onchange(changed ?? null)}
+          />
+        </div>
       {/await}
     {:else}
       <input
@@ -76,7 +86,7 @@
           onchange(input.kind === 'number' && typed ? Number(typed) : typed)}
       />
     {/if}
-    {#if note && !isWide}<p class="note small muted">{note}</p>{/if}
+    {#if note && !isWide && input.kind !== 'dice'}<p class="note small muted">{note}</p>{/if}
     {#if error}<p class="error" role="alert">{error}</p>{/if}
   </div>
 </div>
@@ -106,7 +116,7 @@
   .answer {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 var(--space-3);
+    gap: var(--space-1) var(--space-3);
     align-items: center;
   }
 
@@ -114,8 +124,14 @@
     flex: 1 1 9rem;
   }
 
+  .bare:not(.wide) {
+    display: block;
+    padding-block: var(--space-1) var(--space-2);
+  }
+
   .wide {
     grid-template-columns: minmax(0, 1fr);
+    row-gap: var(--space-2);
     padding-block: var(--space-2);
 
     .answer {

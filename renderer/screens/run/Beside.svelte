@@ -20,7 +20,7 @@
 </script>
 
 <aside class="stack" aria-label="{view.warband.name} as it stands">
-  <div class="card"><Figures figures={view.sheet.figures} small /></div>
+  <div class="card key"><Figures figures={view.sheet.figures} small /></div>
   {#if table}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section
@@ -52,6 +52,11 @@
     position: relative;
     padding: var(--space-1) var(--space-2);
     overflow: auto;
+  }
+
+  .key {
+    --between: var(--space-3);
+    padding: var(--space-2);
   }
 
   .table {

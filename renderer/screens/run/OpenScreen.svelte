@@ -1,15 +1,28 @@
 <script lang="ts">
   import type { RunView } from '#shared/campaign/views/run.ts';
   import Dices from '@lucide/svelte/icons/dices';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Override from '../../components/Override.svelte';
   import QuestionRow from '../../components/question/QuestionRow.svelte';
   import { Answering } from './answering.svelte.ts';
+  import type { TypeAhead } from './type-ahead.ts';
 
-  const { view, pending }: { view: RunView; pending: boolean } = $props();
+  interface Props {
+    view: RunView;
+    /** The step's, which no label need repeat. */
+    title: string;
+    pending: boolean;
+    ahead: TypeAhead;
+  }
+
+  const { view, title, pending, ahead }: Props = $props();
 
   const answering = new Answering(() => view);
   let form: HTMLFormElement;
+  /** All of this screen is sent, so what is typed now is meant for the next. */
+  let closing = false;
+  /** Asked for while a typed roll was still being saved. */
+  let deferred: (() => void) | undefined;
 
   const { questions } = $derived(view);
   const busy = $derived(pending || answering.sending > 0);
@@ -30,17 +43,46 @@
     const fields = [...form.querySelectorAll<HTMLInputElement>('.dice-entry')];
     const start = fields.findIndex((field) => field === after) + 1;
     const empty = [...fields.slice(start), ...fields.slice(0, start)].find((field) => !field.value);
-    const first = form.querySelector<HTMLElement>('.question :is(input:checked, input, button)');
-    const typed = first?.matches('[type=text], [type=number], [type=search]');
+    const first = form.querySelector<HTMLElement>(
+      '.question :is(input, select, textarea, button:not(.form *))',
+    );
+    const typed = first?.matches('[type=text], [type=number], [type=search], .form *');
     const main = form.querySelector<HTMLElement>('[type=submit]');
     (empty ?? (after || !typed ? main : first))?.focus({ preventScroll: !after });
   }
 
   async function send(roll: boolean, chosen?: Record<string, string>) {
-    if (busy) return;
+    if (busy) {
+      if (!closing) deferred = () => void send(roll, chosen);
+      return;
+    }
     answering.sendAll(roll, chosen);
+    closing = answering.sending > 0;
     await tick();
     form.querySelector('.error')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function enter(field: HTMLInputElement) {
+    const key = field.closest<HTMLElement>('[data-key]')?.dataset.key;
+    const question = openDice.find((open) => open.key === key);
+    if (!question || !answering.sendDice(question)) return field.select();
+    closing = !hasChoice && openDice.every((open) => answering.valueOf(open));
+    focusNext(field);
+  }
+
+  function catchUp() {
+    const isRefused = () => Boolean(answering.failure) || Object.keys(answering.errors).length > 0;
+    const waiting = deferred;
+    [closing, deferred] = [false, undefined];
+    if (!isRefused()) waiting?.();
+    while (!ahead.isEmpty && !closing) {
+      const field = document.activeElement as HTMLInputElement;
+      if (isRefused() || !field.matches('.dice-entry') || field.value) return ahead.discard();
+      const { typed, entered } = ahead.take();
+      field.value = typed;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      if (entered) enter(field);
+    }
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -50,15 +92,14 @@
     const isText = field.matches('textarea, select, input:not([type=radio], [type=checkbox])');
     // A held key must not accept one screen after another.
     if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    if (event.key.toLowerCase() === 'r' && mayRoll && (isDice || !isText)) {
+    if (closing && ahead.hold(event.key)) {
+      event.preventDefault();
+    } else if (event.key.toLowerCase() === 'r' && mayRoll && (isDice || !isText)) {
       event.preventDefault();
       if (!event.repeat) void send(true);
     } else if (event.key === 'Enter' && isDice && !event.repeat) {
       event.preventDefault();
-      const key = field.closest<HTMLElement>('[data-key]')?.dataset.key;
-      const question = openDice.find((open) => open.key === key);
-      if (question && answering.sendDice(question)) focusNext(field);
-      else field.select();
+      if (!closing) enter(field);
     }
   }
 
@@ -71,13 +112,16 @@
     form.scrollIntoView({ block: 'nearest' });
     focusNext();
   });
+  $effect(() => {
+    if (!busy) untrack(catchUp);
+  });
 </script>
 
 <svelte:window {onkeydown} />
 
 <form class="card" aria-label="Questions" aria-busy={busy} novalidate bind:this={form} {onsubmit}>
   {#if view.waiting}<p class="notice warn">{view.waiting}</p>{/if}
-  {#if sharedLabel}<p class="shared">{questions[0]?.label}</p>{/if}
+  {#if sharedLabel && questions[0]?.label !== title}<p class="shared">{questions[0]?.label}</p>{/if}
   <div class="questions">
     {#each questions as question (question.key)}
       <QuestionRow
@@ -85,7 +129,8 @@
         value={answering.valueOf(question)}
         choices={view.choices}
         error={answering.errors[question.key]}
-        repeated={sharedLabel}
+        repeated={sharedLabel || question.label === title}
+        onready={() => focusNext()}
         onchange={(value) => answering.enter(question.key, value)}
         onact={question === menu ? (id) => send(false, { [question.key]: id }) : undefined}
       />
@@ -116,7 +161,7 @@
           onclick={(event) => event.detail < 2 && send(true)}
         >
           <Dices />
-          {#if !openDice.length}{proceed}, rolling any dice
+          {#if !openDice.length}Continue with app dice
           {:else if openDice.length < questions.length}Roll the rest
           {:else}Roll in the app{/if}
           <kbd aria-hidden="true">R</kbd>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { call, query } from '../../bridge/client.svelte.ts';
   import Loaded from '../../components/Loaded.svelte';
   import Page from '../../components/Page.svelte';
@@ -8,11 +9,17 @@
   import Happened from './Happened.svelte';
   import OpenScreen from './OpenScreen.svelte';
   import Summary from './Summary.svelte';
+  import { TypeAhead } from './type-ahead.ts';
 
   const { id }: { id: string } = $props();
 
   const run = query('run', () => ({ id }));
   keepInView(() => run.value?.warband.id);
+
+  const ahead = new TypeAhead();
+  $effect(() => {
+    if (run.value?.summary && !ahead.isEmpty) untrack(() => ahead.discard());
+  });
 
   const home = $derived(`#/warband/${run.value?.warband.id}`);
   const onward = $derived(route.search.get('then')?.replace(/^(?!#\/).*/, home) ?? home);
@@ -58,7 +65,12 @@
                 <h2>{step.title}</h2>
                 <Happened {step} asked={view.questions} />
                 {#if step.state === 'open'}
-                  {#key view.screen}<OpenScreen {view} pending={run.pending} />{/key}
+                  {#key view.screen}<OpenScreen
+                      {view}
+                      {ahead}
+                      title={step.title}
+                      pending={run.pending}
+                    />{/key}
                 {/if}
               </li>
             {/each}

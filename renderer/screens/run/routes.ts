@@ -1,3 +1,4 @@
+import Hourglass from '@lucide/svelte/icons/hourglass';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {
@@ -5,6 +6,7 @@ export default {
   actions: ({ runs, warbands }) =>
     runs.map(({ id, title, warband }) => ({
       label: `${title}: ${warbands.find((other) => other.id === warband)?.name ?? ''}`,
+      icon: Hourglass,
       href: `#/run/${id}`,
     })),
 } satisfies Feature;
