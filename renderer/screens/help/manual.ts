@@ -23,8 +23,20 @@ export interface ManualPage {
 
 export const GROUPS = ['Manual', 'Games', 'Reference'] as const;
 
-const FIRST = ['getting-started', 'running-a-night', 'screens'];
-const REFERENCE = /architecture|performance|command-line|file-format|develop/;
+const FIRST = [
+  'getting-started',
+  'running-a-night',
+  'screens',
+  'printing',
+  'corrections',
+  'house-rules',
+  'import-and-export',
+  'backups',
+  'desktop',
+  'command-line',
+  'file-format',
+];
+const REFERENCE = /architecture|performance|command-line|file-format|adding-a-game|develop/;
 
 const rank = ({ id }: ManualPage) => (FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length);
 
