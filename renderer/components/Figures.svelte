@@ -38,7 +38,7 @@
   }
 
   .small {
-    column-gap: var(--space-4);
+    column-gap: var(--between, var(--space-4));
 
     dd {
       font-size: var(--text-lg);

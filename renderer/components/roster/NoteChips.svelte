@@ -27,13 +27,14 @@
     gap: 1px 3px;
     align-items: center;
     min-height: 1.5rem;
+    padding-block: 1px;
     text-align: start;
     cursor: help;
   }
 
   .chip {
     padding: 0 0.35em;
-    line-height: 1.25;
+    line-height: 1.15;
     white-space: normal;
   }
 </style>

@@ -119,8 +119,12 @@
 <style>
   th,
   td {
-    padding-block: 1px;
+    padding-block: 0;
     line-height: 1.1;
+  }
+
+  tr:not(.heads) {
+    height: 1.75rem;
   }
 
   .heads {
@@ -164,7 +168,7 @@
   }
 
   .stat {
-    width: 2.125rem;
+    width: 1.875rem;
     padding-inline: 3px;
     white-space: nowrap;
   }
@@ -178,7 +182,7 @@
   }
 
   .apart {
-    padding-inline: var(--space-3) 0;
+    padding-inline: var(--space-3) var(--space-1);
   }
 
   .track,

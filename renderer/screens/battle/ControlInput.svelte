@@ -66,17 +66,13 @@
 
 <style>
   .boxes {
-    white-space: nowrap;
-
-    .flag {
-      min-width: 1.5rem;
-    }
+    display: flex;
   }
 
   .flag {
     display: inline-grid;
     place-items: center;
-    min-width: 1.75rem;
+    min-width: 1.5rem;
     height: 1.5rem;
     vertical-align: middle;
     cursor: pointer;

@@ -1,21 +1,26 @@
 <script lang="ts">
   import type { Muster } from '#shared/engine/battle.ts';
   import type { JsonObject } from '#shared/engine/json.ts';
+  import { columnsOf } from './columns.ts';
   import ControlInput from './ControlInput.svelte';
 
   interface Props {
     muster: Muster;
+    /** Puts each type under its name. */
+    tight: boolean;
     /** Those who took part, with their marks. */
     fighters: Record<string, JsonObject>;
     onchange: (fighters: Record<string, JsonObject>) => void;
   }
 
-  const { muster, fighters, onchange }: Props = $props();
+  const { muster, tight, fighters, onchange }: Props = $props();
 
-  const columns = $derived(
-    muster.columns.filter(({ id }) => muster.rows.some((row) => row.marks[id])),
-  );
+  const columns = $derived(columnsOf(muster));
   const priced = $derived(muster.rows.some((row) => row.points !== undefined));
+
+  /** Casualties that are counted are rows of boxes, which start level. */
+  const isBoxed = (id: string) =>
+    id === muster.columns[0]?.id && muster.rows.some((row) => row.marks[id]?.kind === 'count');
 
   function field(id: string, takesPart: boolean) {
     const { [id]: _benched, ...others } = fighters;
@@ -23,12 +28,16 @@
   }
 </script>
 
-<table class="ledger">
+<table class={['ledger', { tight }]}>
   <thead>
     <tr>
       <th scope="col">Took part</th>
       {#if priced}<th scope="col" class="num">Pts</th>{/if}
-      {#each columns as { id, label, hint } (id)}<th scope="col" class="mid" title={hint}>
+      {#each columns as { id, label, hint } (id)}<th
+          scope="col"
+          class={{ mid: !isBoxed(id) }}
+          title={hint}
+        >
           {label}
         </th>{/each}
     </tr>
@@ -45,21 +54,23 @@
               checked={Boolean(marks)}
               onchange={({ currentTarget }) => field(row.id, currentTarget.checked)}
             />
-            <span>
-              <span class="name">{row.name}</span>
+            <span class="who" title="{row.name}, {row.blocked ?? row.type}">
+              <span class="name truncate">{row.name}</span>
               {#if row.blocked}<i class="small">{row.blocked}</i>
-              {:else if row.type !== row.name}<span class="type small muted">{row.type}</span>{/if}
+              {:else if row.type !== row.name}<span class="type small muted truncate">
+                  {row.type}
+                </span>{/if}
             </span>
           </label>
         </th>
         {#if priced}<td class="num muted">{row.points}</td>{/if}
         {#each columns as { id, label } (id)}
           {const control = $derived(row.marks[id])}
-          <td class="mid">
+          <td class={{ mid: !isBoxed(id) }}>
             {#if marks && control}
               <ControlInput
                 {control}
-                boxesUpTo={id === muster.columns[0]?.id ? 15 : 1}
+                boxesUpTo={isBoxed(id) ? 15 : 1}
                 label="{row.name}: {label}"
                 value={marks[id]}
                 onchange={(value) => onchange({ ...fighters, [row.id]: { ...marks, [id]: value } })}
@@ -79,10 +90,53 @@
     padding: 1px var(--space-1);
   }
 
+  /* Room for two lines, so that a long head moves no row. */
+  thead th {
+    height: 2rem;
+    min-width: 2.25rem;
+    letter-spacing: 0;
+    line-height: 1.1;
+    text-transform: none;
+  }
+
   tbody th {
-    min-width: 9rem;
+    width: 50%;
+    min-width: 8rem;
+    max-width: 0;
     font-weight: 400;
     line-height: 1.15;
+  }
+
+  .check {
+    display: flex;
+  }
+
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-items: baseline;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .type {
+    flex: 1 1 0;
+  }
+
+  .tight {
+    tbody th {
+      height: 2.25rem;
+    }
+
+    td {
+      padding-inline: 2px;
+    }
+
+    .type {
+      flex-basis: 100%;
+      font-size: var(--text-xs);
+    }
   }
 
   .name {

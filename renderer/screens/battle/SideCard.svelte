@@ -19,11 +19,13 @@
     entry: SideEntry;
     side: SideView;
     outsider: FormSchema;
+    /** Many columns share half the page. */
+    tight: boolean;
     onremove?: () => void;
     children?: Snippet;
   }
 
-  const { sides, place, entry, side, outsider, onremove, children }: Props = $props();
+  const { sides, place, entry, side, outsider, tight, onremove, children }: Props = $props();
 
   const RESULTS: [Result, string][] = [
     ['win', 'Won'],
@@ -51,7 +53,7 @@
   </div>
 {/snippet}
 
-<section class="card stack" aria-label={side.name}>
+<section class="card" aria-label={side.name}>
   <header class="row">
     <h2>
       {#if colour}<span class="swatch" style:background={colour}></span>{/if}
@@ -80,55 +82,69 @@
       {/if}
     </div>
   </header>
-  {@render children?.()}
-  {#if entry.warband === null}
-    <label class="field">
-      <span>Name</span>
-      <input
-        maxlength="200"
-        value={entry.name}
-        onchange={({ currentTarget }) =>
-          sides.change(place, { name: currentTarget.value.trim() || 'Visitor' })}
-      />
-    </label>
-    {#await import('../../components/form/SchemaForm.svelte') then { default: SchemaForm }}
-      <SchemaForm
-        schema={outsider}
-        choices={{}}
-        bind:value={
-          () => entry.figures ?? side.figures,
-          (figures) => sides.change(place, { figures: figures as JsonObject })
-        }
-      />
-    {/await}
-  {:else if side.muster}
-    <div class="brief small">
-      <Figures figures={side.totals} small />
-      <Notes notes={side.brief} />
-    </div>
-    <div class="muster">
-      <Muster
-        muster={side.muster}
-        fighters={entry.fighters ?? side.fighters}
-        onchange={(fighters) => sides.change(place, { fighters })}
-      />
-    </div>
-    {@render details(
-      side.muster.details.filter((detail) => !detail.rare),
-      entry.details,
-    )}
-    {#if rare.length}
-      <details class="small"><summary>More</summary>{@render details(rare, entry.details)}</details>
+  <div class="stack">
+    {@render children?.()}
+    {#if entry.warband === null}
+      <label class="field">
+        <span>Name</span>
+        <input
+          maxlength="200"
+          value={entry.name}
+          onchange={({ currentTarget }) =>
+            sides.change(place, { name: currentTarget.value.trim() || 'Visitor' })}
+        />
+      </label>
+    {:else if side.muster}
+      <div class="brief small">
+        <Figures figures={side.totals} small />
+        <Notes notes={side.brief} />
+      </div>
     {/if}
-    {#each side.objections as objection, index (index)}<p class="notice warn small">
-        {objection}
-      </p>{/each}
-  {/if}
+  </div>
+  <div class="stack">
+    {#if entry.warband === null}
+      {#await import('../../components/form/SchemaForm.svelte') then { default: SchemaForm }}
+        <SchemaForm
+          schema={outsider}
+          choices={{}}
+          bind:value={
+            () => entry.figures ?? side.figures,
+            (figures) => sides.change(place, { figures: figures as JsonObject })
+          }
+        />
+      {/await}
+    {:else if side.muster}
+      <div class="muster">
+        <Muster
+          muster={side.muster}
+          {tight}
+          fighters={entry.fighters ?? side.fighters}
+          onchange={(fighters) => sides.change(place, { fighters })}
+        />
+      </div>
+      {@render details(
+        side.muster.details.filter((detail) => !detail.rare),
+        entry.details,
+      )}
+      {#if rare.length}
+        <details class="small">
+          <summary>More</summary>{@render details(rare, entry.details)}
+        </details>
+      {/if}
+      {#each side.objections as objection, index (index)}<p class="notice warn small">
+          {objection}
+        </p>{/each}
+    {/if}
+  </div>
 </section>
 
 <style>
+  /* Sides that stand together share their rows, so that their fighters start level. */
   section {
     --gap: var(--space-2);
+    display: grid;
+    grid-template: subgrid / minmax(0, 1fr);
+    gap: var(--gap);
     min-width: 0;
     padding-inline: var(--space-3);
   }
@@ -149,8 +165,10 @@
 
   .brief {
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-4);
+    align-content: center;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--well);

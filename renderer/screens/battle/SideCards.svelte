@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { BattleForm, SideView } from '#shared/campaign/views/battle.ts';
   import type { Snippet } from 'svelte';
+  import { columnsOf } from './columns.ts';
   import SideCard from './SideCard.svelte';
   import type { Sides } from './sides.svelte.ts';
 
@@ -18,7 +19,7 @@
 
   /** Many columns need the page's whole width. */
   const columns = $derived(
-    Math.max(0, ...form.sides.map((side) => side.muster?.columns.length ?? 0)),
+    Math.max(0, ...form.sides.map(({ muster }) => (muster ? columnsOf(muster).length : 0))),
   );
 </script>
 
@@ -31,6 +32,7 @@
         {place}
         {entry}
         {side}
+        tight={columns > 3 && columns <= 5 && sides.entries.length > 1}
         outsider={form.outsider}
         onremove={onremove && (() => onremove(place))}
       >
@@ -46,6 +48,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
     gap: var(--space-3);
-    align-items: start;
+
+    > :global(*) {
+      grid-row: span 3;
+    }
   }
 </style>

@@ -1,6 +1,9 @@
+import Swords from '@lucide/svelte/icons/swords';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {
   routes: [{ path: '/battle', load: () => import('./Battle.svelte') }],
-  actions: ({ game }) => [{ label: `Record a ${game.words.battle[0]}`, href: '#/battle' }],
+  actions: ({ game }) => [
+    { label: `Record a ${game.words.battle[0]}`, icon: Swords, href: '#/battle' },
+  ],
 } satisfies Feature;

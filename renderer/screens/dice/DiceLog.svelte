@@ -43,7 +43,7 @@
   <label class="field">
     <span>{capitalised(label)}</span>
     <select disabled={!options.length} bind:value={() => filter[key] ?? '', (id) => set(key, id)}>
-      <option value="">All</option>
+      <option value="">{key === 'subject' && !warband ? 'Click a name below' : 'All'}</option>
       {#each options as { id, name }, index (index)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
@@ -68,7 +68,7 @@
         <div class="rolls"><Rolls {filter} bind:total /></div>
       </div>
     </div>
-    <Luck selected={warband} onchoose={(id) => set('warband', id === warband ? '' : id)} />
+    <Luck selected={warband} onchoose={(id) => set('warband', id)} />
   </div>
 </div>
 

@@ -3,6 +3,7 @@
   import { VList } from 'virtua/svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
+  import { byPlayer } from './by-player.ts';
 
   /** The scale's ends and the ordinary band, in standard deviations. */
   const [EDGE, ORDINARY] = [3.2, 2];
@@ -13,7 +14,10 @@
   }: { selected: string | undefined; onchoose: (warband: string) => void } = $props();
 
   const luck = query('luck', () => ({}));
-  const rows = $derived((luck.value ?? []).toSorted((a, b) => b.deviations - a.deviations));
+  const rows = $derived(byPlayer(luck.value ?? [], (id) => campaign.warband(id)));
+
+  /** A click steps through a player's warbands, and then lets go. */
+  const after = (warbands: string[]) => warbands[warbands.indexOf(selected ?? '') + 1] ?? '';
 
   const across = (deviations: number) =>
     50 + (50 * Math.max(-EDGE, Math.min(EDGE, deviations))) / EDGE;
@@ -46,22 +50,19 @@
   </div>
   {#if luck.value?.length === 0}<p class="muted small">It shows once somebody has rolled.</p>{/if}
   <div class="list">
-    <VList data={rows} getKey={({ warband }) => warband}>
-      {#snippet children({ warband: id, rolls, deviations })}
-        {const warband = $derived(campaign.warband(id))}
-        <button aria-pressed={id === selected} onclick={() => onchoose(id)}>
+    <VList data={rows} getKey={({ warbands }) => warbands.join()}>
+      {#snippet children({ name, colour, warbands, rolls, deviations })}
+        <button
+          aria-pressed={warbands.includes(selected ?? '')}
+          onclick={() => onchoose(after(warbands))}
+        >
           <span class="line">
-            <span class="name truncate" title={warband?.name}>
-              {warband?.player || warband?.name}
-            </span>
+            <span class="name truncate">{name}</span>
             <span class="muted small push">{counted(rolls, 'roll')}{verdict(deviations)}</span>
             <b>{signed(Math.round(deviations * 10) / 10)}</b>
           </span>
           <span class="axis" style:--low="{across(-ORDINARY)}%">
-            <span
-              class="swatch"
-              style:background={warband?.colour}
-              style:left="{across(deviations)}%"
+            <span class="swatch" style:background={colour} style:left="{across(deviations)}%"
             ></span>
           </span>
         </button>

@@ -24,7 +24,15 @@
   <p class={['purpose truncate', { lost }]} title={roll.purpose}>{roll.purpose}</p>
   <p class="who muted small truncate" title={who}>
     {#if warband}<span class="swatch" style:background={warband.colour}></span>{/if}
-    {who || 'The table'}
+    {#if warband && !narrow}
+      {const own = $derived(`#/dice?warband=${warband.id}`)}
+      {#if roll.fighter && roll.subject}
+        <a href="{own}&subject={roll.subject}">{roll.fighter}</a> ·
+      {/if}
+      <a href={own}>{warband.name}</a>
+    {:else}
+      {who || 'The table'}
+    {/if}
   </p>
   <p
     class={['faces', { many: roll.faces.length > (narrow ? 2 : 6) }]}
@@ -78,6 +86,11 @@
   .who {
     grid-area: who;
     padding-left: 1px;
+  }
+
+  a {
+    color: inherit;
+    text-decoration-color: var(--rule-strong);
   }
 
   .swatch {

@@ -30,15 +30,23 @@
       {#if camp}
         {const beside = $derived(camp.notes.length > 3 ? 0 : 1)}
         <div class="spread">
-          <figure class="card">
-            <div class="plate"><CampScene scene={camp.scene} /></div>
-            {#if camp.state}
-              <figcaption>
-                <b class={camp.state.tone}>{camp.state.label}{camp.state.text ? '.' : ''}</b>
-                {camp.state.text}
-              </figcaption>
-            {/if}
-          </figure>
+          <div>
+            <figure class="card">
+              <div class="plate"><CampScene scene={camp.scene} /></div>
+              {#if camp.state}
+                <figcaption>
+                  <b class={camp.state.tone}>{camp.state.label}{camp.state.text ? '.' : ''}</b>
+                  {camp.state.text}
+                </figcaption>
+              {/if}
+            </figure>
+            <div class="panels">
+              {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
+                  {panel}
+                  {doc}
+                />{/each}
+            </div>
+          </div>
           <div class="stack facts">
             <Figures figures={camp.figures} {doc} />
             {#if camp.notes.length}<hr />
@@ -48,12 +56,6 @@
                 {doc}
               />{/each}
           </div>
-        </div>
-        <div class="panels">
-          {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
-              {panel}
-              {doc}
-            />{/each}
         </div>
       {:else}
         <Empty title="{warband.name} has no camp" icon={Tent}>

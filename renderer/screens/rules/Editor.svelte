@@ -71,6 +71,14 @@
     align-items: start;
   }
 
+  ul {
+    position: sticky;
+    top: 0;
+    max-height: calc(100dvh - 9rem);
+    padding: 3px;
+    overflow-y: auto;
+  }
+
   .btn {
     justify-content: start;
     width: 100%;

@@ -10,6 +10,9 @@
   const { id } = $derived(view.warband);
   const { figures, brief, camp } = $derived(view.sheet);
 
+  /** A short roster leaves room for a larger picture. */
+  const roomy = $derived(view.sheet.sections.flatMap(({ fighters }) => fighters).length <= 11);
+
   // The drawing is large, so the roster is painted first.
   let painted = $state(false);
   $effect(() => {
@@ -33,7 +36,7 @@
     {/if}
   </div>
   {#if camp}
-    <a class="card camp" href="#/warband/{id}/camp">
+    <a class={['card camp', { roomy }]} href="#/warband/{id}/camp">
       <div class="picture" aria-hidden="true">
         {#if painted}<CampScene scene={camp.scene} />{/if}
       </div>
@@ -107,6 +110,17 @@
       height: 100%;
       aspect-ratio: 16 / 9;
       translate: -50%;
+    }
+  }
+
+  @container page (width >= 62rem) {
+    .roomy {
+      flex-basis: 30rem;
+      min-height: 8.5rem;
+
+      .picture {
+        flex-basis: 15rem;
+      }
     }
   }
 
