@@ -40,6 +40,10 @@
   .small {
     column-gap: var(--between, var(--space-4));
 
+    dt {
+      letter-spacing: 0.02em;
+    }
+
     dd {
       font-size: var(--text-lg);
       line-height: 1.5rem;

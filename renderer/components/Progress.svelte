@@ -17,7 +17,6 @@
 
   progress {
     width: 100%;
-    accent-color: var(--accent-fill);
   }
 
   .late {

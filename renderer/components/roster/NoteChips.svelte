@@ -33,8 +33,11 @@
   }
 
   .chip {
+    display: block;
+    max-width: 10rem;
     padding: 0 0.35em;
+    overflow: hidden;
     line-height: 1.15;
-    white-space: normal;
+    text-overflow: ellipsis;
   }
 </style>

@@ -43,7 +43,7 @@
         <th scope="col" class="caps">{title}</th>
         {#each columns as label (label)}{#if statOf(fighters[0], label)}<th
               scope="col"
-              class="caps stat mid"
+              class={['caps stat mid', { long: label.length > 5 }]}
             >
               {label}
             </th>{:else}<td></td>{/if}
@@ -175,6 +175,10 @@
 
   td.stat {
     font-weight: 550;
+  }
+
+  .long {
+    padding-inline: 5px;
   }
 
   .wordy {

@@ -66,7 +66,8 @@
 
 <style>
   .boxes {
-    display: flex;
+    display: inline-flex;
+    vertical-align: middle;
   }
 
   .flag {

@@ -2,6 +2,7 @@
   import type { Course } from '#shared/campaign/forecast.ts';
   import type { Forecast } from '#shared/contract/forecast.ts';
   import type { Json } from '#shared/engine/json.ts';
+  import { capitalised } from '#shared/engine/words.ts';
   import { onDestroy } from 'svelte';
   import { call } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
@@ -81,7 +82,7 @@
             LINES.flatMap((line, at) => (results[at] ? { ...line, ...results[at][measure] } : [])),
           )}
           <section class="card">
-            <h2>{label}</h2>
+            <h2>{capitalised(label)}</h2>
             <p class="small">
               At the end:
               {lines
@@ -130,6 +131,5 @@
 
   progress {
     width: 14rem;
-    accent-color: var(--accent-fill);
   }
 </style>

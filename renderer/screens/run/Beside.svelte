@@ -55,7 +55,7 @@
   }
 
   .key {
-    --between: var(--space-3);
+    --between: 0.625rem;
     padding: var(--space-2);
   }
 

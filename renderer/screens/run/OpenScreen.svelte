@@ -188,6 +188,10 @@
     font-weight: 600;
   }
 
+  .ruling {
+    margin-top: var(--space-2);
+  }
+
   .ruling,
   .notice {
     margin-bottom: var(--space-2);

@@ -102,7 +102,10 @@
       </section>
     {/if}
     <section>
-      {@render heading('Standings', placePages)}
+      {@render heading(
+        standings.value?.fighters.length ? 'Standings by XP' : 'Standings',
+        placePages,
+      )}
       {#each places.slice(first, first + LINES) as { rank, name, colour, points }, index (index)}
         <div class="line place">
           <span class="rank muted">{rank}</span>
