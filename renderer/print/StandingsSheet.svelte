@@ -7,11 +7,11 @@
 
   const ranked = $derived(
     campaign.overview.game.foe
-      ? fighters.map(({ rank, name, warband, figures }) => ({
+      ? fighters.map(({ rank, name, warband, figures, points }) => ({
           rank,
           name,
           aside: campaign.warband(warband)?.name,
-          figures,
+          figures: [...figures, { label: 'XP', value: points }],
         }))
       : rows.map((row) => ({
           rank: row.rank,

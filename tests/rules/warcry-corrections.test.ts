@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { story } from '#shared/campaign/club/chronicle/story.ts';
 import { correct, previewCorrection } from '#shared/campaign/corrections/correct.ts';
 import { standings } from '#shared/campaign/club/standings.ts';
 import { beginNextRound } from '#shared/campaign/club/next-round.ts';
@@ -43,11 +44,15 @@ function rivals(roster = {}) {
 }
 
 test('a death entered three rounds ago is undone, gear and all', () => {
-  const { red, fight, make } = rivals({ fighters: { c: { ...bearing('jade-ring'), renown: 2 } } });
+  const { red, books, fight, make } = rivals({
+    fighters: { c: { ...bearing('jade-ring'), renown: 2 } },
+  });
   const entries = fight({ down: 'c' }, () => red.play({ 'injury/c': '12' }, { otherwise: quiet }));
   for (let round = 0; round < 3; round++) fight();
   expect(red.roster.fighters.c).toMatchObject({ status: 'dead', artefact: null });
   const { glory } = red.roster;
+  const chronicled = () => JSON.stringify(story(books, red.id, 'c'));
+  expect(chronicled()).toContain('is killed');
 
   const { seq, run, pass } = entries.find((entry) => entry.answers?.['injury/c']);
   make({ kind: 'redo', entry: seq, answers: { [`${run} ${pass} injury/c`]: { value: '42' } } });
@@ -58,6 +63,7 @@ test('a death entered three rounds ago is undone, gear and all', () => {
   });
   expect(red.roster.fighters.c.fate).toBeUndefined();
   expect(red.roster.glory).toBe(glory);
+  expect(chronicled()).not.toContain('is killed');
 });
 
 test('a winner is swapped after the glory was spent, and the swap is itself reversed', () => {
