@@ -6,7 +6,7 @@ import { ownStat, scarsOf, statsOf } from './profile.ts';
 import { itemOf, type Unit } from './roster.ts';
 import type { Item, Rules } from './rules/schema.ts';
 
-const LEADER: Note = { label: 'Leader', text: 'Allies within 5" may use this Morale.' };
+const LEADER: Note = { label: 'Lends Morale', text: 'Allies within 5" may use this Morale.' };
 const PLAGUE: Note = {
   label: 'Plague',
   text: 'Advantage in melee in a combat’s first turn. Whoever Incapacitates it in melee, or falls to it there, is infected unless they pass a Morale Check.',
@@ -51,8 +51,6 @@ function notesOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Note[] {
   ];
 }
 
-export const ABSENT = 'Misses the next game';
-
 /** A unit as the roster and the Pit Fighter card both show it. */
 export function rowOf(rules: Frozen<Rules>, unit: Frozen<Unit>, path?: string[]): FighterRow {
   return {
@@ -64,7 +62,7 @@ export function rowOf(rules: Frozen<Rules>, unit: Frozen<Unit>, path?: string[])
     weapons: unit.gear.flatMap((id) => weaponOf(itemOf(rules, id))),
     tracks: [],
     notes: [...(unit.leader ? [LEADER] : []), ...notesOf(rules, unit)],
-    absent: unit.missesNext ? ABSENT : undefined,
+    absent: unit.missesNext ? 'Misses the next game' : undefined,
     boxes: [
       { label: 'Wounds', count: Math.max(1, ownStat(rules, unit, 'wounds') ?? 1) },
       { label: 'Contact', count: 1 },

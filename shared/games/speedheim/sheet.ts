@@ -3,12 +3,11 @@ import { sum, total, type Total } from '../../engine/figure.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note, Sheet } from '../../engine/sheet.ts';
-import { listed } from '../../engine/words.ts';
 import { plagueOdds } from './aftermath/plague.ts';
 import { gearFault } from './gear.ts';
 import { gearCost } from './profile.ts';
 import { headCount, heroesOf, itemOf, leaderOf, mostSlots, mostUnits, typeOf } from './roster.ts';
-import { ABSENT, rowOf } from './row.ts';
+import { rowOf } from './row.ts';
 import type { View } from './shapes.ts';
 
 /** The rules give no rating, so this is what the warband would cost to buy and train. */
@@ -33,9 +32,11 @@ export function rating({ roster, rules }: View): Total {
 
 export function briefOf({ roster, rules }: View): Note[] {
   const units = living(roster);
-  const absent = units.filter((unit) => unit.missesNext).map((unit) => unit.name);
+
   return [
-    ...(absent.length ? [{ label: ABSENT, text: listed(absent), tone: 'bad' as const }] : []),
+    ...units
+      .filter((unit) => unit.missesNext)
+      .map(({ name }): Note => ({ label: `${name} misses this game`, tone: 'bad' })),
     ...units
       .filter((unit) => unit.plague)
       .map((unit): Note => ({

@@ -107,3 +107,18 @@ test.each([
   expect(where(club)).toEqual(OTTO_HOLDS);
   expect([club.crows.roster.gold, club.table.shared.duel]).toEqual([gold, null]);
 });
+
+test('a loss redone as a win takes back a homecoming already played', () => {
+  const club = twoDuelsOn(true);
+  club.redo('duel/cy', 'won');
+  expect(where(club)).toEqual(OTTO_HOLDS);
+});
+
+test('a redone duel is against whoever took the card while its aftermath was open', () => {
+  const club = threeWarbands();
+  club.crows.fights({ cy: { down: true } });
+  duel(club.owls, 'otto');
+  club.crows.plays({ 'scars/cy': '16', 'duel/cy': 'won' });
+  club.redo('duel/cy', 'lost');
+  expect(where(club)).toMatchObject({ holders: ['otto', 'cy'], owed: 'homecoming' });
+});

@@ -1,10 +1,11 @@
-import { ask, type Flow } from '../../../engine/ask.ts';
+import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { spelledOut, takeFrom, tallied } from '../../../engine/bags.ts';
-import { counts, pick } from '../../../engine/choices.ts';
+import { counts, optionsOf, pick, pickMany } from '../../../engine/choices.ts';
 import { same, type Frozen } from '../../../engine/json.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { shuffled, type Random } from '../../../engine/random.ts';
 import { roll } from '../../../engine/rolls.ts';
+import { living } from '../../../engine/roster.ts';
 import { listed, signed } from '../../../engine/words.ts';
 import { DISADVANTAGE } from '../aftermath/contagion.ts';
 import { gearFault, mayUse } from '../gear.ts';
@@ -65,9 +66,38 @@ function plausibleKit(
   return tallied(kit);
 }
 
+function itemsIn(kit: Readonly<Record<string, number>>) {
+  const choices = spelledOut(kit);
+  const bought = choices.filter((choice) => choice.startsWith('buy/'));
+  return { gear: choices.map(itemIn), bought: bought.map(itemIn) };
+}
+
+/** The other henchmen of this type who carry nothing, and can be armed along with it. */
+function unarmedLike({ roster }: Context, unit: Unit): Unit[] {
+  if (unit.hero || unit.unit === null) return [];
+  return living(roster).filter(
+    (other) =>
+      other.id !== unit.id && !other.hero && other.unit === unit.unit && other.gear.length === 0,
+  );
+}
+
+function outfit({ roster, rules, say }: Context, unit: Unit, gear: string[], bought: string[]) {
+  const cost = gearCost(rules, bought);
+  const before = unit.gear;
+  roster.store.push(...before, ...bought);
+  unit.gear = [...gear];
+  takeFrom(roster.store, gear);
+  roster.gold -= cost;
+  if (same(tallied(before), tallied(gear))) return;
+  say(
+    `${unit.name} now carries ${namesOf(rules, gear) || 'nothing'}${cost ? `, for ${cost}g` : ''}.`,
+    { subject: unit.id },
+  );
+}
+
 /** One screen keeps, takes from the store and buys. Whatever is not kept goes to the store. */
 export function* equip(context: Context, unit: Unit): Flow {
-  const { roster, rules, say } = context;
+  const { roster, rules } = context;
   const owned = (from: string, group: string, ids: string[]) =>
     Object.entries(tallied(ids)).map(([id, max]) =>
       optionFor(rules, id, { id: `${from}/${id}`, group, max, cost: 0 }),
@@ -81,30 +111,24 @@ export function* equip(context: Context, unit: Unit): Flow {
       .map((id) => optionFor(rules, id, { id: `buy/${id}`, group: 'Buy', max: 2 })),
   ];
   const preset = tallied(unit.gear.map((id) => `keep/${id}`));
-  const chosen = spelledOut(
-    yield* ask(
-      counts(`equip/${unit.id}`, 'Equipment', options, {
-        subject: unit.id,
-        preset,
-        note: `${unit.hero ? 'Two melee slots and one ranged' : 'Two slots, of which one may be ranged'}. What is not kept goes to the store.`,
-        budget: { amount: roster.gold, unit: 'g' },
-        auto: (random) => plausibleKit(context, unit, options, random),
-      }),
-      (kit) => (same(kit, preset) ? null : gearFault(rules, unit, spelledOut(kit).map(itemIn))),
-    ),
-  );
-  const bought = chosen.filter((choice) => choice.startsWith('buy/')).map(itemIn);
-  const cost = gearCost(rules, bought);
-  const before = unit.gear;
-  roster.store.push(...before, ...bought);
-  unit.gear = chosen.map(itemIn);
-  takeFrom(roster.store, unit.gear);
-  roster.gold -= cost;
-  if (same(tallied(before), tallied(unit.gear))) return;
-  say(
-    `${unit.name} now carries ${namesOf(rules, unit.gear) || 'nothing'}${cost ? `, for ${cost}g` : ''}.`,
-    { subject: unit.id },
-  );
+  const kit = counts(`equip/${unit.id}`, 'Equipment', options, {
+    subject: unit.id,
+    preset,
+    note: `${unit.hero ? 'Two melee slots and one ranged' : 'Two slots, of which one may be ranged'}. What is not kept goes to the store.`,
+    budget: { amount: roster.gold, unit: 'g' },
+    auto: (random) => plausibleKit(context, unit, options, random),
+  });
+  const peers = unarmedLike(context, unit);
+  const alike = peers.length ? [pickMany('alike', 'Buy the same for', optionsOf(peers))] : [];
+  const [chosen, copies = []] = yield* askAll([kit, ...alike], ([wanted, ids = []]) => {
+    const { gear, bought } = itemsIn(wanted);
+    const cost = gearCost(rules, bought) + ids.length * gearCost(rules, gear);
+    if (cost > Math.max(0, roster.gold)) return `That costs ${cost}g in all.`;
+    return same(wanted, preset) ? null : gearFault(rules, unit, gear);
+  });
+  const { gear, bought } = itemsIn(chosen);
+  outfit(context, unit, gear, bought);
+  for (const peer of peers) if (copies.includes(peer.id)) outfit(context, peer, gear, gear);
 }
 
 export function* stockUp(context: Context): Flow {

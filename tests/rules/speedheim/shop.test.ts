@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { living } from '#shared/engine/roster.ts';
+import { speedheim } from '#shared/games/speedheim/index.ts';
+import { adopted, read } from './adopting.ts';
+import { champions, sellswords, speedheimTable, unit } from './verbs.ts';
+
+describe('arming henchmen alike', () => {
+  const equipping = (gold) => {
+    const armed = unit('d', 'infantry', { gear: ['dagger'] });
+    const units = [...champions('ann'), ...['a', 'b', 'c'].map((id) => unit(id, 'infantry'))];
+    const band = sellswords([...units, armed, unit('e', 'marksman')], { gold, store: ['shield'] });
+    return band.start('spend').answer({ spend: 'equip/a' });
+  };
+  const order = { 'equip/a': { 'buy/sword': 1, 'store/shield': 1 }, alike: ['b', 'c'] };
+
+  test('offers the unarmed of the same type, and buys all that each of them carries', () => {
+    const band = equipping(25);
+    expect(band.questions.alike.input.options.map(({ id }) => id)).toEqual(['b', 'c']);
+    band.play(order);
+    for (const id of 'abc') expect(band.unit(id).gear.toSorted()).toEqual(['shield', 'sword']);
+    expect(band.roster).toMatchObject({ gold: 0, store: [] });
+  });
+
+  test('is refused one gold piece short', () => {
+    expect(() => equipping(24).answer(order)).toThrow('costs 25g');
+  });
+});
+
+test('a weapon on sale shows its range and modifiers', () => {
+  const band = sellswords(champions('ann')).start('spend').answer({ spend: 'equip/ann' });
+  const { options } = band.questions['equip/ann'].input;
+  const detail = (item) => options.find(({ id }) => id === `buy/${item}`).detail;
+  expect([detail('crossbow'), detail('sword')]).toEqual(['30", Inj +2', 'Prc +3']);
+});
+
+test('of two heroes hired by a warband with none, the first leads, unasked', () => {
+  const band = sellswords(champions('ann'), { gold: 115 });
+  band.change((roster) => (roster.fighters.ann.status = 'dead'));
+  band.start('spend').play({ spend: 'hire', hire: { champion: 1, captain: 1 } });
+  expect(band.leader().id).toBe(living(band.roster).find(({ id }) => id !== 'ann').id);
+  expect(band.lines.filter((line) => line.includes('Leader'))).toEqual([
+    `${band.leader().name} is the Leader.`,
+  ]);
+});
+
+test.each([
+  [40, 'spend'],
+  [39, 'retire'],
+])('a simulated warband with no hero and %ig chooses to %s', (gold, choice) => {
+  const band = sellswords([unit('a', 'infantry')], { gold }).start('leaderless');
+  expect(band.questions.leaderless.auto()).toBe(choice);
+});
+
+test('the battle form lists heroes first, whenever they joined', () => {
+  const { table, warband } = speedheimTable();
+  const { id } = warband([...champions('b', 'd'), unit('a', 'infantry'), unit('c', 'infantry')]);
+  const { rows } = speedheim.battle.muster(table.books.view(id));
+  expect(rows.map((row) => row.id)).toEqual(['b', 'd', 'a', 'c']);
+});
+
+test('imported units of an unknown type share their points as their cost', () => {
+  const { roster } = adopted(speedheim, { fighters: [read('Rat', { count: 2, points: 30 })] });
+  expect(living(roster).map(({ cost }) => cost)).toEqual([15, 15]);
+});
+
+test('an Improvement table on a D6 does not wait for rows that it cannot roll', () => {
+  const capped = unit('ann', 'champion');
+  capped.profile = { ...capped.profile, morale: 5, agility: 5 };
+  const band = sellswords([capped], {}, (rules) => (rules.improvement.table.dice = 'd6'));
+  expect(band.fights().lines).toContain('ann can improve no further.');
+});
