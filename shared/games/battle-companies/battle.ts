@@ -2,8 +2,10 @@ import type { BattleRules, MusterRow } from '../../engine/battle.ts';
 import { chance } from '../../engine/random.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note } from '../../engine/sheet.ts';
-import { counted } from '../../engine/words.ts';
+import { capitalised, counted } from '../../engine/words.ts';
 import { briefOf } from './brief.ts';
+import { companyOf } from './company.ts';
+import { wargearList } from './loadout.ts';
 import { natural } from './profile.ts';
 import { againstTheOdds, pointsOf, ratingOf } from './rating.ts';
 import { absenceOf, byRank, isHero, type Model } from './roster.ts';
@@ -17,12 +19,22 @@ const ROUNDS_FOUGHT = 2;
 const FLAG = { kind: 'flag' } as const;
 const COUNT = { kind: 'count', max: 99 } as const;
 
-function musterRow({ roster, rules }: View, model: Model): MusterRow {
+/** What tells a model from the rest on the table: its rank, its profile, or else its wargear. */
+function lookOf(view: View, model: Model): string {
+  if (model.hire) return model.profile.name;
+  if (isHero(model)) return capitalised(model.rank);
+  const items = [...model.starting, ...model.bought];
+  const common = model.type === companyOf(view)?.starting[0]?.profile;
+  return common && items.length ? capitalised(wargearList(view.rules, items)) : model.profile.name;
+}
+
+function musterRow(view: View, model: Model): MusterRow {
+  const { roster, rules } = view;
   const blocked = absenceOf(roster, model);
   return {
     id: model.id,
     name: model.name,
-    type: model.profile.name,
+    type: lookOf(view, model),
     points: pointsOf(rules, model).value,
     fielded: !blocked,
     blocked,

@@ -20,8 +20,8 @@ export function briefOf(state: State): Note[] {
   }
   const missing = living(roster).filter((one) => absenceOf(roster, one) && !lost.includes(one));
   if (missing.length) {
-    const text = `${listed(missing.map(({ name }) => name))}: not counted in the rating.`;
-    brief.push({ label: 'Missing this game', text, tone: 'bad' });
+    const label = `Without ${listed(missing.map(({ name }) => name))}`;
+    brief.push({ label, text: 'Missing this game, and not counted in the rating.', tone: 'bad' });
   }
   const rolls = whoMustRoll(state);
   if (rolls) brief.push({ label: 'Old Battle Wounds', text: rolls, tone: 'bad' });

@@ -8,10 +8,13 @@ export function inSentence(name: string): string {
   return /^(Orc|Uruk|Dwarf|Elf|Elven|Esgaroth|Fell|Warg)\b/.test(name) ? name : name.toLowerCase();
 }
 
+export function wargearList(rules: { wargear: Named }, items: readonly string[]): string {
+  return listed(items.map((id) => inSentence(lookUp(rules.wargear, id, 'wargear').name)));
+}
+
 /** "Warrior of Rohan with throwing spears and shield". */
 export function withWargear(rules: { wargear: Named }, type: string, items: readonly string[]) {
-  const names = items.map((id) => inSentence(lookUp(rules.wargear, id, 'wargear').name));
-  return names.length ? `${type} with ${listed(names)}` : type;
+  return items.length ? `${type} with ${wargearList(rules, items)}` : type;
 }
 
 export function loadoutName(

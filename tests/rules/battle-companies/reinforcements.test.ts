@@ -119,6 +119,17 @@ test('a Rallying Horn adds 1 for nothing', () => {
   expect([joined(band).label, band.roster.influence]).toEqual(['Mordor Orc with shield', 0]);
 });
 
+test('a Horn used on the first roll is not free again on the Special chart', () => {
+  const band = calling('mordor', 4, (one) => one.set(one.ids[5], { equipment: ['rallying-horn'] }));
+  band.play({
+    reinforcements: '5',
+    'reinforcements/raise': '1',
+    special: '1',
+    'special/raise': '1',
+  });
+  expect([joined(band).label, band.roster.influence]).toEqual(['Warg Rider', 0]);
+});
+
 test('a roll needs 3 Influence, and room for a sixteenth model is never found', () => {
   expect(muster('rohan').fight().options('spend').reinforce.blocked).toMatch(/costs 3/);
   const band = muster('mordor', { influence: 30 }).fight();

@@ -46,7 +46,7 @@ function waysOnto(state: State, hero: Model, id: string, path: Frozen<Path>): Wa
   return mounts.map((mount) => ({
     ...way,
     id: `${id}/${mount.id}`,
-    detail: `Buys ${mount.item.name} now, for ${mount.influence} Influence.`,
+    detail: `${path.text} Buys ${mount.item.name} now, for ${mount.influence} Influence.`,
     blocked: mount.blocked,
     mount,
   }));

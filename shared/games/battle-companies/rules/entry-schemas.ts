@@ -147,7 +147,7 @@ const gain = z.discriminatedUnion('kind', [
 
 export const pathSchema = z.strictObject({
   name: nameSchema,
-  text: z.string().max(2000).meta({ title: 'Who may take it' }),
+  text: z.string().max(2000).meta({ title: 'What it offers, and to whom' }),
   needs: z.enum(['a bow', 'a mount', 'no mount or heavy armour']).optional(),
   keywords: words('The only path of, and only for, these keywords').optional(),
   perCompany: amount('Most heroes in a company').optional(),

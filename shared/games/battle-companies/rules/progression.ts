@@ -63,7 +63,7 @@ const rises = { strength: 1, defence: 1 };
 const maxima = { fight: 6, attacks: 3, wounds: 3, courage: 5, might: 3, will: 1 };
 
 export const paths: Rules['paths'] = {
-  warrior: path('warrior', { text: 'Any hero.', maxima, rises }, [
+  warrior: path('warrior', { text: 'Fight, Attacks and rules for duels.', maxima, rises }, [
     'parry',
     'hero-slayer',
     'deadly-strength',
@@ -79,7 +79,7 @@ export const paths: Rules['paths'] = {
   ranger: path(
     'ranger',
     {
-      text: 'A hero with a bow or crossbow.',
+      text: 'Shoot and rules for archers. Needs a bow or crossbow.',
       needs: 'a bow',
       maxima: { shoot: 3, attacks: 2, wounds: 2, might: 3, will: 1 },
       rises: { defence: 1 },
@@ -100,7 +100,11 @@ export const paths: Rules['paths'] = {
   ),
   general: path(
     'general',
-    { text: 'Any hero.', maxima: { ...maxima, courage: 6, will: 3 }, rises },
+    {
+      text: 'Courage, Will and rules that help friends.',
+      maxima: { ...maxima, courage: 6, will: 3 },
+      rises,
+    },
     [
       'battle-veteran',
       'inspiring-presence',
@@ -117,7 +121,7 @@ export const paths: Rules['paths'] = {
   ),
   knight: path(
     'knight',
-    { text: 'A rider, or a hero who buys a mount at once.', needs: 'a mount', maxima, rises },
+    { text: 'Fight and mounted charges. Needs a mount.', needs: 'a mount', maxima, rises },
     [
       'effortless-leap',
       'fearsome-charge',
@@ -135,7 +139,7 @@ export const paths: Rules['paths'] = {
   scout: path(
     'scout',
     {
-      text: 'A hero who forgoes mounts and heavy armour for good.',
+      text: 'Fight or Shoot, stealth and poison. No mount or heavy armour, ever.',
       needs: 'no mount or heavy armour',
       maxima: { ...maxima, shoot: 3, attacks: 2, wounds: 2 },
       rises,
@@ -156,7 +160,11 @@ export const paths: Rules['paths'] = {
   ),
   adventurer: path(
     'adventurer',
-    { text: 'Any hero.', maxima: { ...maxima, fight: 5, attacks: 2, courage: 6 }, rises },
+    {
+      text: 'Courage, stealth and rough ground.',
+      maxima: { ...maxima, fight: 5, attacks: 2, courage: 6 },
+      rises,
+    },
     [
       'wilderness-experience',
       'master-of-ambush',
@@ -174,7 +182,7 @@ export const paths: Rules['paths'] = {
   sorcerer: path(
     'sorcerer',
     {
-      text: 'One hero in a company, who gains 1 Will and Immobilise/Transfix (5+) at once.',
+      text: 'Magic, with 1 Will and Immobilise/Transfix (5+) at once. One in a company.',
       perCompany: 1,
       start: [...rise('will').among, ...learn('immobilise-transfix').among],
       maxima: { wounds: 3, courage: 5, might: 1, will: 4 },
