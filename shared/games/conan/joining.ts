@@ -56,8 +56,9 @@ function detailsOf(
   const optional = { subject: hero.id, optional: true };
   const seat = heroesOf(context.roster).indexOf(hero);
   const player = text(`player/${key}`, 'Player', { ...optional, auto: () => PLAYERS[seat] ?? '' });
-  const gear = text(`gear/${key}`, 'Equipment, with commas between', {
+  const gear = text(`gear/${key}`, 'Equipment', {
     ...optional,
+    note: 'Put commas between items.',
     auto: inventItem,
   });
   const story = text(`story/${key}`, 'Where did they come from?', optional);

@@ -79,9 +79,7 @@ export function heroRow(rules: Frozen<Rules>, hero: Frozen<Hero>): FighterRow {
         .map(({ text }): Note => ({ label: text, tone: 'good' })),
       ...(owed ? [{ label: `${counted(owed, 'advance')} to choose` }] : []),
       ...hero.lasting.map((label): Note => ({ label, tone: 'bad' })),
-      ...(hero.profile.skills
-        ? [{ label: `${hero.name}’s skills`, text: hero.profile.skills }]
-        : []),
+      ...(hero.profile.skills ? [{ label: hero.profile.skills }] : []),
       ...ownNotes(hero),
     ],
     absent: hero.sittingOut ? 'Sits the scenario out' : undefined,

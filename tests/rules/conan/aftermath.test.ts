@@ -103,6 +103,14 @@ describe('XP', () => {
     expect([conan.xp, conan.advances.length]).toEqual([xp, choices]);
   });
 
+  test('the party counts its victories and defeats, and a hero its scenarios and kills', () => {
+    const band = party([hero('conan')]);
+    for (const result of ['win', 'loss', 'win'])
+      band.fights({ conan: { kills: 2 } }, result).play();
+    expect(band.roster).toMatchObject({ victories: 2, defeats: 1 });
+    expect(band.hero('conan')).toMatchObject({ scenarios: 3, kills: 6 });
+  });
+
   test('a scenario may award XP to everyone', () => {
     const band = party([hero('conan'), hero('belit')])
       .fights({}, 'loss', { bonus: 2 })

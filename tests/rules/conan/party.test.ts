@@ -112,6 +112,16 @@ describe('a retired hero', () => {
   });
 });
 
+test('a simulated hero takes 1 to 4 more wounds in a victory', () => {
+  const { roster } = party([hero('conan', { wounds: 2 })]);
+  const wounds = (random) => {
+    const report = { result: 'win', fighters: { conan: { wounds: 2 } } };
+    conan.battle.simulate({ roster }, report, random);
+    return report.fighters.conan.wounds;
+  };
+  expect([wounds(Math.min), wounds(Math.max)]).toEqual([3, 6]);
+});
+
 test('an imported roster finds hero sheets, spells and allies', () => {
   const { roster, unused } = adopted(conan, {
     fighters: [

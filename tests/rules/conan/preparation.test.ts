@@ -169,3 +169,9 @@ describe('spells', () => {
     expect(band.start('lateSpells').lines).toContain('Zelata takes Bori’s Rage.');
   });
 });
+
+test('a hero with no gems left is preset to sit out, unless nobody else would play', () => {
+  const preset = (...heroes) => party(heroes).start('preparation').questions.resting.preset;
+  const spent = hero('belit', { wounds: 9 });
+  expect([preset(spent, hero('conan')), preset(spent)]).toEqual([['belit'], []]);
+});

@@ -17,9 +17,10 @@ export const loot: Step = {
         const subject = hero.id;
         const auto = (random: Random) =>
           hero.gear.length < 4 && chance(random, 30) ? inventItem(random) : '';
-        const found = text(`found/${subject}`, 'Found, with commas between', {
+        const found = text(`found/${subject}`, 'Items found', {
           subject,
           optional: true,
+          note: hero === heroes[0] ? 'Put commas between items.' : undefined,
           ruling: 'loot',
           auto,
         });

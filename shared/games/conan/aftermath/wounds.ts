@@ -27,7 +27,7 @@ export const wounds: Step = {
           table: 'wounds',
           allowTotal: true,
           ruling: left === 0 ? 'fallen' : left === 4 ? 'four-gems' : 'stacking',
-          note: `${inZone(hero)} in the Wound Zone, ${left} left. Type each die’s hits, or their total.${caveat(rules, dice)}`,
+          note: `${inZone(hero)} in the Wound Zone, ${left} left.${hero === heroes.find(inZone) ? ' Type each die’s hits, or their total.' : ''}${caveat(rules, dice)}`,
           outcomes: bandsOf(dice, hitsPerWound, (count) => ({
             name: counted(count, 'wound'),
             text: `Starts the next scenario with ${counted(after(hero, count), 'wound')}.`,
