@@ -1,0 +1,126 @@
+/** Runs in the page, ahead of the app, so that no figure includes the time taken to drive it. */
+(() => {
+  const FRAME = 1000 / 60;
+  const PATIENCE = 30_000;
+  const find = (selector) => document.querySelector(selector);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let underWay = 0;
+
+  /** The time just after the first frame that is painted with `ready` true. */
+  const painted = (ready) =>
+    new Promise((resolve, reject) => {
+      const limit = performance.now() + PATIENCE;
+      requestAnimationFrame(function frame() {
+        if (performance.now() > limit) return reject(new Error(`Gave up on ${location.hash}.`));
+        if (!ready()) return requestAnimationFrame(frame);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      });
+    });
+
+  const isIdle = () => !underWay && find('main h1') && !find('main [aria-busy=true]');
+
+  /** From the act until every call that follows is answered and painted. */
+  async function timed(act, ready = () => true) {
+    // A user acts at any point in a frame.
+    await pause(Math.random() * FRAME);
+    let changed = false;
+    const observer = new MutationObserver(() => (changed = true));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    const start = performance.now();
+    act();
+    const feedback = new Promise((resolve) => requestAnimationFrame(() => resolve(changed)));
+    const end = await painted(() => isIdle() && ready());
+    observer.disconnect();
+    return { ms: end - start, feedback: await feedback };
+  }
+
+  function count(owner, name, done) {
+    const original = owner[name];
+    owner[name] = function (...parts) {
+      const start = performance.now();
+      underWay++;
+      return original.apply(this, parts).finally(() => {
+        underWay--;
+        done(start, performance.now());
+      });
+    };
+  }
+  const call = {};
+  count(window, 'fetch', (start, end) => Object.assign(call, { start, end }));
+  count(Response.prototype, 'json', (_, end) => (call.end = end));
+  addEventListener('DOMContentLoaded', () => {
+    if (window.ipcInvoke)
+      count(window, 'ipcInvoke', (start, end) => Object.assign(call, { start, end }));
+  });
+
+  window.probe = {
+    loaded: painted(() => find('nav a[href^="#/warband/"], #blank')).catch(() => null),
+    settled: painted(isIdle).catch(() => null),
+    idle: () => painted(isIdle),
+    lastCall: () => call.end - call.start,
+
+    scriptBytes: () =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0),
+
+    async open(hash) {
+      const old = find('main');
+      const go = () => (location.hash = hash);
+      return (await timed(go, () => find('main') !== old)).ms;
+    },
+
+    /** Moves the open roster's first figure by one, or back. */
+    async edit(by) {
+      const place = find('main .place');
+      const before = place.textContent;
+      await timed(() => place.querySelector('button').click());
+      const input = place.querySelector('input');
+      input.value = String(Number(input.value) + by);
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
+      return timed(
+        () => input.dispatchEvent(enter),
+        () => place.textContent !== before,
+      );
+    },
+
+    /** Takes every preset and lets the app roll, a screen at a time. */
+    async playOn() {
+      const answers = [];
+      const screen = () => find('[data-screen]')?.dataset.screen;
+      const button = () =>
+        find('main form .roll') ?? find('main form[aria-label=Questions] [type=submit]');
+      while (button()) {
+        const before = screen();
+        const answer = await timed(() => button().click());
+        if (screen() === before) break;
+        answers.push(answer);
+      }
+      return answers;
+    },
+
+    /** The longest frame of a fast scroll, and then of a drag from top to bottom. */
+    async scroll(selector, frames) {
+      const list = find(selector);
+      let [worst, last] = [0, await new Promise(requestAnimationFrame)];
+      for (let frame = 0; frame < 2 * frames; frame++) {
+        list.scrollTop += frame < frames ? 120 : list.scrollHeight / frames;
+        const now = await new Promise(requestAnimationFrame);
+        [worst, last] = [Math.max(worst, now - last), now];
+      }
+      return worst;
+    },
+
+    async choose(selector, place, option) {
+      const select = document.querySelectorAll(selector)[place];
+      const before = location.hash;
+      select.selectedIndex = option;
+      const change = () => select.dispatchEvent(new Event('change', { bubbles: true }));
+      return (await timed(change, () => location.hash !== before)).ms;
+    },
+  };
+})();

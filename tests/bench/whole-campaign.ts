@@ -1,0 +1,86 @@
+import { setTimeout } from 'node:timers/promises';
+import { CampaignFile } from '#electron/service/campaign-file.ts';
+import { rollFreely } from '#shared/campaign/dice-log.ts';
+import { oneOf, seeded } from '#shared/engine/random.ts';
+import type { App } from '../e2e/harness/app.ts';
+import { asFile, catalogued } from '../import/files.ts';
+import { ROUNDS } from './command-line.ts';
+import { probe, timedCall } from './window.ts';
+
+const [ROLLS, FIGHTERS] = [100_000, 1345];
+
+/** Work that reads or writes the whole campaign. */
+export async function measureWholeCampaign(app: App, note): Promise<void> {
+  const time = async (work, name, input?) => note(work, (await timedCall(app, name, input)).ms);
+  const [{ seq }] = await app.call('history', { battlesOnly: true, limit: 1 });
+  const correction = { kind: 'reverse', entry: seq };
+  await time('correct', 'correct', { correction, reason: 'Benchmark' });
+  await app.call('nextRound');
+  if (!(await app.call('overview')).game.foe) await time('pair', 'pair');
+  await time('chroniclePage', 'chroniclePage');
+  await time('exportCall', 'export', { what: 'fighters', format: 'csv' });
+}
+
+/** The threads' start and warming up are counted. */
+export async function measureForecast(app: App, seconds: number, note): Promise<void> {
+  const start = performance.now();
+  await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
+  await setTimeout(seconds * 1000);
+  const { done, results, failure } = await app.call('forecast');
+  const taken = (performance.now() - start) / 1000;
+  await app.call('cancelForecast');
+  if (failure) throw new Error(failure);
+  note('forecast', (done * (results[0]?.aftermaths.means.at(-1) ?? 0)) / taken);
+}
+
+export async function measurePrinting(app: App, note): Promise<void> {
+  const start = performance.now();
+  await probe(app, 'open', '#/print/rosters');
+  await app.page.evaluate(() => document.fonts.ready);
+  await app.page.pdf({ preferCSSPageSize: true, printBackground: true });
+  note('print', (performance.now() - start) / 1000);
+}
+
+/** Tops the dice log up with free rolls. */
+export function lengthenLog(path: string, seed: number): void {
+  const [file, random] = [CampaignFile.open(path), seeded(seed)];
+  const { books, store } = file;
+  store.write(() => {
+    const ids = books.all('warband').map(({ id }) => id);
+    for (let rolls = store.rolls({}).length; rolls < ROLLS; rolls++) {
+      rollFreely(
+        books,
+        { dice: '2d6', purpose: '', warband: oneOf(random, ids), typed: '' },
+        random,
+      );
+    }
+  });
+  file.close();
+}
+
+/** The targets that name a size of their own. */
+export async function measureSetPieces(app: App, note): Promise<void> {
+  await app.call('nextRound');
+  note('pair64', (await timedCall(app, 'pair')).ms);
+
+  const fighters = Array.from({ length: FIGHTERS }, (_, n) =>
+    catalogued(`Fighter ${n}`, `Faction ${n % 120}`, { _id: `id${n}`, points: 50 + (n % 250) }),
+  );
+  const opened = await timedCall(app, 'openImport', { file: asFile(fighters, 'fighters.json') });
+  const kept = await timedCall(app, 'keepCatalogue', { token: opened.value.token });
+  note('catalogue', opened.ms + kept.ms);
+
+  await probe(app, 'open', '#/dice');
+  note('scroll', await probe(app, 'scroll', '[aria-label^=Rolls]', 60));
+  const filters = [];
+  // A table, then a warband too, then the warband alone, then neither.
+  for (const [place, option] of [
+    [2, 1],
+    [0, 1],
+    [2, 0],
+    [0, 0],
+  ]) {
+    filters.push(await probe(app, 'choose', 'main .filters select', place, option));
+  }
+  note('filter', Math.max(...filters));
+}
