@@ -66,14 +66,27 @@ export class Books {
       if (kind === 'warband' || kind === 'roster') warbands.add(id);
       if (kind === 'run' && !path.length) warbands.add(((after ?? before) as Many['run']).warband);
     }
+    // Spreading happenings of many shapes is slow, so every entry is given the same one.
+    const { kind, title, battle, run, step, pass, answers, reason, lines = [] } = happening;
+    const { rolls, flips, corrected } = happening;
     this.shelf.append({
-      lines: [],
-      ...happening,
       action: this.#action ?? this.shelf.head + 1,
       round: happening.round ?? this.find('campaign', draft)?.round ?? 1,
       warbands: [...warbands],
+      kind,
+      title,
+      battle,
+      run,
+      step,
+      pass,
+      answers,
+      reason,
+      lines,
       patches,
-    });
+      rolls,
+      flips,
+      corrected,
+    } satisfies Record<keyof NewEntry, unknown>);
   }
 
   /** Everything that `work` records is taken back together by one Undo. */

@@ -60,7 +60,7 @@ export function changesBetween(before: Sheet, after: Sheet): Change[] {
   const fighters = [...new Map([...was, ...now]).values()].flatMap(({ id, name }): Change[] => {
     const [old, current] = [was.get(id), now.get(id)];
     if (old && current) return compare(name, fighterFacts(old), fighterFacts(current));
-    return [{ who: name, label: 'On the roster', [old ? 'before' : 'after']: '' }];
+    return [{ who: name, label: old ? 'Left the roster' : 'Joined the roster' }];
   });
   return [...compare(null, warbandFacts(before), warbandFacts(after)), ...fighters];
 }

@@ -27,6 +27,9 @@ export class StepContext implements Context<Erased> {
   readonly #draft: Draft;
   readonly #run: Frozen<Pick<Run, 'id' | 'warband' | 'battle' | 'pass'>>;
   #made = 0;
+  #roster: Erased['roster'] | undefined;
+  #memo: Erased['memo'] | undefined;
+  #battle: Fought<Erased> | undefined;
 
   constructor(
     books: Books,
@@ -42,7 +45,7 @@ export class StepContext implements Context<Erased> {
   }
 
   get roster(): Erased['roster'] {
-    return this.rosterOf(this.#run.warband);
+    return (this.#roster ??= this.rosterOf(this.#run.warband));
   }
 
   get shared(): Erased['shared'] {
@@ -50,14 +53,15 @@ export class StepContext implements Context<Erased> {
   }
 
   get memo(): Erased['memo'] {
-    return this.#draft.edit(`run/${this.#run.id}`).memo;
+    return (this.#memo ??= this.#draft.edit(`run/${this.#run.id}`).memo);
   }
 
   get battle(): Fought<Erased> {
+    if (this.#battle) return this.#battle;
     const { id, sides } = this.#books.get(`battle/${this.#run.battle}`, this.#draft);
     const own = sides.find((side) => side.warband === this.#run.warband);
     if (!own) throw new Error(`${this.warband.name} took no part in this battle.`);
-    return { id, own, opponents: sides.filter((side) => side !== own) };
+    return (this.#battle = { id, own, opponents: sides.filter((side) => side !== own) });
   }
 
   say = (text: string, about?: Omit<Line, 'text'>): void => {

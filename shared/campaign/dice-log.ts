@@ -22,7 +22,10 @@ export function logged(
   const { faces, natural, total } = rolledOn(input, answer.value);
   const names = input.dice.map((die) => die.name);
   return {
-    ...where,
+    warband: where.warband,
+    fighter: where.fighter,
+    run: where.run,
+    pass: where.pass,
     subject: field.subject ?? null,
     purpose: field.label,
     die: (new Set(names).size > 1 ? names : names.slice(0, 1)).join('+'),

@@ -41,8 +41,11 @@ export class Draft {
   }
 
   patches(): Patch[] {
-    return [...this.#copies].flatMap(([doc, after]) =>
-      this.#shelf.scratch ? [{ doc, path: [], after }] : diff(doc, this.#shelf.find(doc), after),
-    );
+    const patches: Patch[] = [];
+    for (const [doc, after] of this.#copies) {
+      if (this.#shelf.scratch) patches.push({ doc, path: [], after });
+      else for (const patch of diff(doc, this.#shelf.find(doc), after)) patches.push(patch);
+    }
+    return patches;
   }
 }

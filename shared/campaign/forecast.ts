@@ -32,6 +32,8 @@ export interface Course {
   gap: number[];
 }
 
+export type Played = Course & { aftermaths: number };
+
 const INVENTED = 8;
 const CARRIED = ['warband', 'roster', 'battle', 'run', 'round'];
 
@@ -68,11 +70,7 @@ export function assumptionsOf(game: SealedGame, { invented }: Outset): string[] 
 }
 
 /** Plays one season through the real rules, in memory. */
-export function playSeason(
-  game: SealedGame,
-  outset: Outset,
-  seed: number,
-): Course & { aftermaths: number } {
+export function playSeason(game: SealedGame, outset: Outset, seed: number): Played {
   const { documents, head, invented, rounds } = outset;
   const random = seeded(seed);
   const course = {
@@ -112,9 +110,10 @@ export function playSeason(
 }
 
 /** The mean of many seasons, and how far the last round's mean may be off (95% of the time). */
-export type Averaged = Record<keyof Course, { means: number[]; margin: number }>;
+export type Averaged = Record<keyof Course, { means: number[]; margin: number }> &
+  Pick<Played, 'aftermaths'>;
 
-export function averaged(courses: readonly Course[]): Averaged {
+export function averaged(courses: readonly Played[]): Averaged {
   const of = (measure: keyof Course) => {
     const seasons = courses.map((course) => course[measure]);
     const means = (seasons[0] ?? []).map(
@@ -126,5 +125,12 @@ export function averaged(courses: readonly Course[]): Averaged {
       margin: 1.96 * Math.sqrt(squares / Math.max(1, seasons.length - 1) / seasons.length),
     };
   };
-  return { deaths: of('deaths'), money: of('money'), rating: of('rating'), gap: of('gap') };
+  const aftermaths = sum(courses.map((course) => course.aftermaths));
+  return {
+    deaths: of('deaths'),
+    money: of('money'),
+    rating: of('rating'),
+    gap: of('gap'),
+    aftermaths,
+  };
 }

@@ -2,8 +2,8 @@ import { nobody } from '../engine/answerers.ts';
 import { wait } from '../engine/ask.ts';
 import type { Frozen } from '../engine/json.ts';
 import { play, type Answered, type Answerer, type Progress } from '../engine/play.ts';
-import type { Answers } from '../engine/question.ts';
-import { lookUp } from '../engine/records.ts';
+import type { Answer, Answers } from '../engine/question.ts';
+import { dictionary, lookUp } from '../engine/records.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
 import type { Line, Sequence, Step } from '../engine/step.ts';
@@ -68,7 +68,9 @@ export function advance(books: Books, id: string, answerer: Answerer = nobody): 
 }
 
 export function answersOf(answered: readonly Answered[]): Answers {
-  return Object.fromEntries(answered.map(({ field, answer }) => [field.key, answer]));
+  const answers = dictionary<Answer>();
+  for (const { field, answer } of answered) answers[field.key] = answer;
+  return answers;
 }
 
 /** The dice among the answers given just now, as the log keeps them. */
@@ -133,11 +135,16 @@ function commitStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
   const { step, progress, draft, lines } = attempt;
   const reason = progress.answered.find(({ answer }) => answer.override)?.answer.override;
   const facts = books.shelf.scratch
-    ? { title: step.title, warbands: [run.warband] }
-    : { ...about(books, run, attempt), answers: answersOf(progress.answered) };
+    ? ({ kind: 'step', title: step.title, lines } as const)
+    : Object.assign(about(books, run, attempt), {
+        kind: 'step',
+        answers: answersOf(progress.answered),
+        lines,
+        reason,
+      } as const);
   if (reason) lines.push({ text: `The organiser overrode a rule: ${reason}` });
   closeStep(books, run, attempt);
-  books.record({ kind: 'step', ...facts, lines, reason }, draft);
+  books.record(facts, draft);
 }
 
 /** Opens a sequence that the player asks for, or finds it where it was left. */

@@ -5,6 +5,7 @@ import type { Json } from './json.ts';
 import { faultIn, type Answerer } from './play.ts';
 import type { Answer } from './question.ts';
 import { oneOf, shuffled, type Random } from './random.ts';
+import { dictionary } from './records.ts';
 import { Refusal } from './refusal.ts';
 
 export const nobody: Answerer = () => ({});
@@ -45,19 +46,19 @@ const TRIES = 5;
 /** Plays plausibly and legally, falling back on the presets if its ideas are refused. */
 export function autopilot(random: Random): Answerer {
   return (open, screen) => {
+    const hasChoice = open.some((field) => field.input.kind !== 'dice');
     for (let attempt = 0; ; attempt++) {
-      const answers: Record<string, Answer> = {};
+      const answers = dictionary<Answer>();
+      const isBold = attempt < TRIES;
+      let fits = open.length === screen.fields.length;
       for (const field of open) {
-        answers[field.key] = { value: guess(field, random, attempt < TRIES), source: 'app' };
+        const answer: Answer = { value: guess(field, random, isBold), source: 'app' };
+        answers[field.key] = answer;
+        fits &&= !hasChoice || !faultIn(field, answer);
       }
-      const hasChoice = open.some((field) => field.input.kind !== 'dice');
-      if (!hasChoice || attempt >= TRIES) return answers;
-      const values = [];
-      for (const field of open) {
-        const answer = answers[field.key];
-        if (answer && !faultIn(field, answer)) values.push(field.read(answer.value));
-      }
-      if (values.length === screen.fields.length && !screen.objection?.(values)) return answers;
+      if (!hasChoice || !isBold) return answers;
+      const read = (field: Field<unknown>) => field.read(answers[field.key]?.value ?? null);
+      if (fits && !screen.objection?.(open.map(read))) return answers;
     }
   };
 }

@@ -43,11 +43,10 @@ function answerScreen(
   answerer: Answerer,
 ): { given: Answered[]; values?: unknown[] } {
   if (screen.waiting) return { given: [] };
-  const kept = (field: Field<unknown>) => {
+  const old = screen.fields.map((field) => {
     const answer = saved[field.key];
     return answer && !faultIn(field, answer) ? answer : undefined;
-  };
-  const old = screen.fields.map(kept);
+  });
   const open = screen.fields.filter((_, index) => !old[index]);
   const offered = open.length ? answerer(open, screen) : {};
 

@@ -4,7 +4,11 @@ import { Refusal } from './refusal.ts';
 export function inOrder<T extends { readonly id: string }>(
   record: Readonly<Record<string, T>>,
 ): T[] {
-  return Object.values(record).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const items = Object.values(record);
+  let last = '';
+  // They are nearly always in order already, and looking costs far less than sorting.
+  const isSorted = items.every(({ id }) => last < (last = id));
+  return isSorted ? items : items.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** An entry that must exist. Edits and house rules are refused if they would make this throw. */
@@ -17,4 +21,9 @@ export function lookUp<T>(record: Readonly<Record<string, T>>, id: string, what:
 /** Takes an entry out of a draft. */
 export function drop(record: Record<string, unknown>, id: string): void {
   Reflect.deleteProperty(record, id);
+}
+
+/** For keys that are seldom seen twice, for each of which `{}` would have V8 make a new shape. */
+export function dictionary<T>(): Record<string, T> {
+  return Object.create(null) as Record<string, T>;
 }

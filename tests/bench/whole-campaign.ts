@@ -26,11 +26,11 @@ export async function measureForecast(app: App, seconds: number, note): Promise<
   const start = performance.now();
   await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
   await setTimeout(seconds * 1000);
-  const { done, results, failure } = await app.call('forecast');
+  const { results, failure } = await app.call('forecast');
   const taken = (performance.now() - start) / 1000;
   await app.call('cancelForecast');
   if (failure) throw new Error(failure);
-  note('forecast', (done * (results[0]?.aftermaths.means.at(-1) ?? 0)) / taken);
+  note('forecast', (results[0]?.aftermaths ?? 0) / taken);
 }
 
 export async function measurePrinting(app: App, note): Promise<void> {
