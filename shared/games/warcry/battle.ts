@@ -1,5 +1,5 @@
 import type { BattleRules, Control, MusterRow, Report } from '../../engine/battle.ts';
-import { arithmetic, total, type Term } from '../../engine/figure.ts';
+import { arithmetic, sum, total, type Term } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { chance } from '../../engine/random.ts';
 import { living } from '../../engine/roster.ts';
@@ -7,7 +7,16 @@ import type { Note } from '../../engine/sheet.ts';
 import { listed } from '../../engine/words.ts';
 import { battleplansOf, playsOnlyMonster, reputationGap, type Sides } from './battleplans.ts';
 import { artefactOf, sourcesOf, termsOf } from './profile.ts';
-import { isAlly, isHero, isMonster, isThrall, leaderOf, pointsOf, type Fighter } from './roster.ts';
+import {
+  isAlly,
+  isHero,
+  isMonster,
+  isThrall,
+  leaderFirst,
+  leaderOf,
+  pointsOf,
+  type Fighter,
+} from './roster.ts';
 import type { View, Warcry } from './shapes.ts';
 import {
   campBonus,
@@ -27,28 +36,48 @@ const DOWN_PERCENT = { win: 28, draw: 38, loss: 52 };
 const fieldedIn = ({ roster }: View, report: Frozen<Report<Warcry>>) =>
   living(roster).filter(({ id }) => report.fighters[id]);
 
-function overMusterLimits(view: View, fielded: Fighters): string[] {
-  const { muster } = view.rules;
-  return over('fielded', [
-    [pointsOf(fielded), pointsLimit(view), 'points'],
-    [fielded.length, muster.most, 'fighters'],
-    [fielded.filter(isHero).length, muster.heroes, 'heroes'],
-    [fielded.filter(isAlly).length, muster.allies, 'allies'],
-    [fielded.filter(isThrall).length, muster.thralls, 'thralls'],
-    [fielded.filter(isMonster).length, muster.monsters, 'monsters'],
-  ]);
+interface Limit {
+  what: string;
+  most: number;
+  weigh: (fighter: Frozen<Fighter>) => number | boolean;
 }
 
-/** Everyone, or else as many as the limits allow: heroes and monsters first, the injured last. */
+function musterLimits(view: View): Limit[] {
+  const { muster } = view.rules;
+  return [
+    { what: 'points', most: pointsLimit(view), weigh: ({ points }) => points },
+    { what: 'fighters', most: muster.most, weigh: () => 1 },
+    { what: 'heroes', most: muster.heroes, weigh: isHero },
+    { what: 'allies', most: muster.allies, weigh: isAlly },
+    { what: 'thralls', most: muster.thralls, weigh: isThrall },
+    { what: 'monsters', most: muster.monsters, weigh: isMonster },
+  ];
+}
+
+function overMusterLimits(view: View, fielded: Fighters): string[] {
+  return over(
+    'fielded',
+    musterLimits(view).map(({ what, most, weigh }) => [
+      sum(fielded.map((fighter) => Number(weigh(fighter)))),
+      most,
+      what,
+    ]),
+  );
+}
+
+const rank = (one: Frozen<Fighter>) =>
+  one.leader ? -2 : isHero(one) || isMonster(one) ? -1 : one.injuries.length;
+
+/** As many as the limits allow: heroes and monsters first, the injured last. */
 function suggestedMuster(view: View, fighters: Fighters): Fighters {
-  if (overMusterLimits(view, fighters).length === 0) return fighters;
-  const rank = (one: Frozen<Fighter>) =>
-    one.leader ? -2 : isHero(one) || isMonster(one) ? -1 : one.injuries.length;
-  const fielded: Frozen<Fighter>[] = [];
-  for (const fighter of fighters.toSorted((a, b) => rank(a) - rank(b))) {
-    if (overMusterLimits(view, [...fielded, fighter]).length === 0) fielded.push(fighter);
-  }
-  return fielded;
+  const room = musterLimits(view);
+  return fighters
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter((fighter) => {
+      if (room.some(({ most, weigh }) => Number(weigh(fighter)) > most)) return false;
+      for (const limit of room) limit.most -= Number(limit.weigh(fighter));
+      return true;
+    });
 }
 
 function wildDice(view: View, own: Sides[number], opponents: Sides): Term[] {
@@ -90,7 +119,7 @@ function objectionsTo(view: View, own: Sides[number], opponents: Sides): string[
 export const battle: BattleRules<Warcry> = {
   muster(view, { place }) {
     const { roster, rules } = view;
-    const fighters = living(roster);
+    const fighters = leaderFirst(roster);
     const fielded = suggestedMuster(view, fighters);
     const quester = questOf(view)?.goal.kind === 'slay-hero' ? roster.quest?.hero : undefined;
     const rows = fighters.map((fighter): MusterRow => {
@@ -168,11 +197,12 @@ export const battle: BattleRules<Warcry> = {
   },
 
   simulate(view, report, random) {
-    for (const [id, marks] of Object.entries(report.fighters)) {
+    for (const id of Object.keys(report.fighters)) {
+      const marks = report.fighters[id];
       const fighter = view.roster.fighters[id];
+      if (!marks || !fighter) continue;
       marks.down = chance(random, DOWN_PERCENT[report.result]);
-      marks.used =
-        !!fighter && artefactOf(view.rules, fighter)?.kind === 'consumable' && chance(random, 50);
+      marks.used = artefactOf(view.rules, fighter)?.kind === 'consumable' && chance(random, 50);
       marks.slewHero = id === view.roster.quest?.hero && chance(random, 35);
     }
     report.details.battleplan = report.details.attacker && unlockedBattleplan(view) !== null;

@@ -1,9 +1,10 @@
-import { ask, askEach, type Flow } from '../../engine/ask.ts';
+import { ask, askEach, type Field, type Flow } from '../../engine/ask.ts';
 import { counts, text } from '../../engine/choices.ts';
 import { sum } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import type { Random } from '../../engine/random.ts';
 import { lookUp } from '../../engine/records.ts';
+import { capitalised } from '../../engine/words.ts';
 import { inventedName } from './invented.ts';
 import { enterType, roleIn, typesFor, type EntryOptions } from './library.ts';
 import type { Fighter, FighterType } from './roster.ts';
@@ -54,11 +55,12 @@ export function* fromLibrary(
   terms: Terms,
   auto?: (offered: Shelf, terms: Terms, random: Random) => Record<string, number>,
 ): Flow<Type[]> {
+  const inPoints = terms.budget?.unit === 'points';
   const offered = typesFor(context);
   const options = offered.map(([id, type]) => ({
     id,
     label: type.name,
-    detail: typeDetail(context, type),
+    detail: inPoints ? capitalised(roleIn(context.roster, type)) : typeDetail(context, type),
     group: type.faction,
     cost: terms.cost(type),
     max: MOST_AT_ONCE,
@@ -86,9 +88,10 @@ export function* ofNewType(context: Context, terms: Terms, options: EntryOptions
   return entry ? times(entry.count, entry.type) : [];
 }
 
+export const nameField = ({ id, name, type }: Fighter): Field<string> =>
+  text(`name/${id}`, `A name for this ${type}`, { preset: name, auto: inventedName });
+
 export function* nameFighters(fighters: readonly Fighter[]): Flow {
-  const named = yield* askEach(fighters, ({ id, name, type }) =>
-    text(`name/${id}`, `A name for this ${type}`, { preset: name, auto: inventedName }),
-  );
+  const named = yield* askEach(fighters, nameField);
   for (const [fighter, name] of named) fighter.name = name;
 }

@@ -1,9 +1,10 @@
-import { ask, type Flow } from '../../engine/ask.ts';
+import { ask, askAll, type Flow } from '../../engine/ask.ts';
 import { choose, optionsFrom, optionsOf, pick } from '../../engine/choices.ts';
+import type { Option } from '../../engine/question.ts';
 import { oneOf } from '../../engine/random.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
-import { nameFighters, typeDetail } from './enlisting.ts';
+import { nameField, typeDetail } from './enlisting.ts';
 import { INVENTED_TYPES } from './invented.ts';
 import { enrol, enterType, roleIn, typesFor } from './library.ts';
 import { leaderOf, type Fighter } from './roster.ts';
@@ -11,20 +12,21 @@ import type { List } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
 import { anyOf } from './picking.ts';
 
-export function* gainTrait({ rules, say }: Context, hero: Fighter, list: List): Flow {
-  const options = optionsFrom(
-    rules.traits,
-    (trait, id) => trait.list === list && !hero.traits.includes(id),
-  );
-  if (options.length === 0) return;
-  const about = { subject: hero.id };
-  const id = yield* choose(`trait/${hero.id}`, 'Heroic trait', options, {
-    ...about,
-    ...anyOf(options),
-  });
+const traitsFor = ({ rules }: Context, hero: Fighter, list: List) =>
+  optionsFrom(rules.traits, (trait, id) => trait.list === list && !hero.traits.includes(id));
+
+const traitField = (hero: Fighter, options: readonly Option[]) =>
+  pick(`trait/${hero.id}`, 'Heroic trait', options, { subject: hero.id, ...anyOf(options) });
+
+function learn({ rules, say }: Context, hero: Fighter, id: string): void {
   hero.traits.push(id);
   const { name } = lookUp(rules.traits, id, 'heroic trait');
-  say(`${hero.name} gains the heroic trait ${name}.`, { ...about, event: 'advance' });
+  say(`${hero.name} gains the heroic trait ${name}.`, { subject: hero.id, event: 'advance' });
+}
+
+export function* gainTrait(context: Context, hero: Fighter, list: List): Flow {
+  const options = traitsFor(context, hero, list);
+  if (options.length) learn(context, hero, yield* ask(traitField(hero, options)));
 }
 
 /** A leader starts with at least one level of renown and one heroic trait. */
@@ -88,11 +90,17 @@ export function* findLeader(context: Context): Flow {
     context,
     entry ? entry.type : lookUp(context.shared.types, id, 'fighter type'),
   );
-  yield* nameFighters([hero]);
+  const traits = traitsFor(context, hero, 'universal');
+  const [name, trait] = yield* askAll([
+    nameField(hero),
+    ...(traits.length ? [traitField(hero, traits)] : []),
+  ]);
+  hero.name = name;
   context.say(`${hero.name} (${hero.type}) joins for no glory.`, {
     subject: hero.id,
     event: 'recruit',
   });
+  if (trait) learn(context, hero, trait);
   yield* crown(context, hero);
 }
 

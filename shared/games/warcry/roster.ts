@@ -117,6 +117,9 @@ export function leaderOf<F extends Frozen<Fighter>>(roster: {
   return living(roster).find((fighter) => fighter.leader);
 }
 
+export const leaderFirst = (roster: Frozen<Roster>): Frozen<Fighter>[] =>
+  living(roster).sort((a, b) => Number(b.leader) - Number(a.leader));
+
 export function pointsOf(fighters: readonly { readonly points: number }[]): number {
   return fighters.reduce((all, { points }) => all + points, 0);
 }

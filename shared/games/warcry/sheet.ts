@@ -6,7 +6,7 @@ import { capitalised, listed } from '../../engine/words.ts';
 import { campOf } from './camp.ts';
 import { fighterRow } from './fighter-row.ts';
 import { sourcesOf, termsOf } from './profile.ts';
-import { isAlly, pointsOf } from './roster.ts';
+import { isAlly, leaderFirst, pointsOf } from './roster.ts';
 import type { View } from './shapes.ts';
 import {
   campBonus,
@@ -22,7 +22,7 @@ import {
 export function rating(view: View): Total {
   const { value, because } = reputationOf(view);
   const lag = { label: 'Until the next recalculation', amount: view.roster.reputation - value };
-  return { ...total('Reputation', [...because, lag]), path: ['reputation'] };
+  return Object.assign(total('Reputation', because.concat(lag)), { path: ['reputation'] });
 }
 
 function progressOf(view: View): Figure[] {
@@ -128,7 +128,7 @@ function warningsOf({ roster, rules }: View): string[] {
 
 export function sheet(view: View): Sheet {
   const { roster, rules } = view;
-  const fighters = living(roster).sort((a, b) => Number(b.leader) - Number(a.leader));
+  const fighters = leaderFirst(roster);
   return {
     faction: [roster.faction, capitalised(roster.alliance ?? '')].filter(Boolean).join(' · '),
     figures: [

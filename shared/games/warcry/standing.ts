@@ -1,4 +1,4 @@
-import { sum, total, type Total } from '../../engine/figure.ts';
+import { total, type Total } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
@@ -39,18 +39,19 @@ export function unlockedBattleplan(standing: Standing): string | null {
 
 /** What the next recalculation would make it. The roster stores the last one. */
 export function reputationOf(standing: Standing): Total {
-  const fighters = living(standing.roster);
-  const powers = fighters.filter(
-    (fighter) => artefactOf(standing.rules, fighter)?.kind === 'power',
-  );
+  const heroes = { label: 'Heroes', amount: 0 };
+  const traits = { label: 'Heroic traits', amount: 0 };
+  const powers = { label: 'Artefacts of power', amount: 0 };
+  const monster = { label: 'A monster', amount: 0 };
+  for (const fighter of living(standing.roster)) {
+    if (isHero(fighter)) heroes.amount++;
+    traits.amount += fighter.traits.length;
+    if (artefactOf(standing.rules, fighter)?.kind === 'power') powers.amount++;
+    if (isMonster(fighter)) monster.amount = 1;
+  }
   const { name, reputation } = locationOf(standing);
-  return total('Reputation', [
-    { label: 'Heroes', amount: fighters.filter(isHero).length },
-    { label: 'Heroic traits', amount: sum(fighters.map(({ traits }) => traits.length)) },
-    { label: 'Artefacts of power', amount: powers.length },
-    { label: 'A monster', amount: Number(fighters.some(isMonster)) },
-    { label: name, amount: reputation },
-  ]);
+  const camp = { label: name, amount: reputation };
+  return total('Reputation', [heroes, traits, powers, monster, camp]);
 }
 
 /** What the highest threshold that `amount` reaches gives. */

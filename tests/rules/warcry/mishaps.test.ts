@@ -47,3 +47,31 @@ test('a warband edited into debt, with nobody left, still finishes its aftermath
   expect([band.step, band.roster.glory]).toEqual([undefined, -20]);
   expect(left).toMatchObject([{ type: 'Captain', leader: true, renown: 1 }]);
 });
+
+test('an aftermath with a dead leader, a search and a find has eight screens of choices', () => {
+  const band = campaign({ fighters: { a: { renown: 0 } } }).stock({
+    name: 'Captain',
+    role: 'hero',
+  });
+  band.fight({ down: 'abc' });
+  const dice = { 'injury/a': '11', 'explore/d': '63' };
+  const screens: string[] = [];
+  while (band.step) {
+    const questions = Object.values(band.questions);
+    const rolls = questions.filter(({ input }) => input.kind === 'dice');
+    if (rolls.length === 0) screens.push(questions.map(({ key }) => key.split('/')[0]).join(' '));
+    const typed = ({ key, input }) => dice[key] ?? '4'.repeat(input.dice.length);
+    band.answer(Object.fromEntries(rolls.map((roll) => [roll.key, typed(roll)])));
+  }
+  expect(screens).toEqual([
+    'marked',
+    'quest',
+    'explorers',
+    'explore',
+    'explore',
+    'free-leader',
+    'name trait',
+    'manage',
+  ]);
+  expect(band.lines).toContain('No hero is left to lead. One joins in step 6, for no glory.');
+});

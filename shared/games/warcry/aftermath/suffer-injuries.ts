@@ -7,7 +7,7 @@ import { rollOn } from '../../../engine/rolls.ts';
 import { listed } from '../../../engine/words.ts';
 import { leave, settleSuccession } from '../leadership.ts';
 import { artefactOf, sourceWith } from '../profile.ts';
-import { isHero, type Fighter } from '../roster.ts';
+import { isHero, leaderOf, type Fighter } from '../roster.ts';
 import type { Wound } from '../rules/effects.ts';
 import type { Context } from '../shapes.ts';
 import { gainRenown } from './earn-renown.ts';
@@ -127,4 +127,6 @@ export function* sufferInjuries(context: Context): Flow {
   if (perils.length === 0) context.say('Nobody was taken down.');
   yield* injuryRolls(context, perils);
   yield* settleSuccession(context);
+  if (!leaderOf(context.roster))
+    context.say('No hero is left to lead. One joins in step 6, for no glory.');
 }
