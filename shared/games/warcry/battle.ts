@@ -1,10 +1,10 @@
 import type { BattleRules, Control, MusterRow, Report } from '../../engine/battle.ts';
-import { arithmetic, sum, total, type Term } from '../../engine/figure.ts';
+import { sum, total, type Term } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { chance } from '../../engine/random.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note } from '../../engine/sheet.ts';
-import { listed } from '../../engine/words.ts';
+import { listed, signed } from '../../engine/words.ts';
 import { battleplansOf, playsOnlyMonster, reputationGap, type Sides } from './battleplans.ts';
 import { artefactOf, sourcesOf, termsOf } from './profile.ts';
 import {
@@ -91,8 +91,15 @@ function wildDice(view: View, own: Sides[number], opponents: Sides): Term[] {
       amount: own.details.attacker ? attackerWildDice : defenderWildDice,
     },
     ...fieldedIn(view, own).flatMap((fighter) => termsOf(sourcesOf(rules, fighter), 'wildDice')),
-    { label: `Underdog by ${gap}`, amount: gap && stepFor(rules.muster.underdog, gap) },
+    { label: `Underdog (${gap} behind)`, amount: gap && stepFor(rules.muster.underdog, gap) },
   ];
+}
+
+/** The sheet's note and a pairing's have one label, so that on paper the second replaces the first. */
+export function wildDiceNote(terms: readonly Term[]): Note[] {
+  const parts = terms.filter(({ amount }) => amount);
+  const text = parts.map(({ label, amount }) => `${label}: ${signed(amount)}`).join('; ');
+  return text ? [{ label: 'Extra wild dice', text: `${text}.`, tone: 'good' }] : [];
 }
 
 function objectionsTo(view: View, own: Sides[number], opponents: Sides): string[] {
@@ -170,12 +177,7 @@ export const battle: BattleRules<Warcry> = {
     const fielded = fieldedIn(view, own);
     const [points, limit] = [pointsOf(fielded), pointsLimit(view)];
     const dice = total('Extra wild dice', wildDice(view, own, opponents));
-    if (dice.value)
-      brief.push({
-        label: `${dice.value} extra wild dice`,
-        text: arithmetic(dice.because),
-        tone: 'good',
-      });
+    brief.push(...wildDiceNote(dice.because));
     const benched = living(view.roster).filter(({ id }) => !own.fighters[id]);
     if (benched.length)
       brief.push({ label: 'Left in camp', text: listed(benched.map(({ name }) => name)) });

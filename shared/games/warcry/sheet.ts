@@ -3,6 +3,7 @@ import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import type { Note, Panel, Sheet } from '../../engine/sheet.ts';
 import { capitalised, listed } from '../../engine/words.ts';
+import { wildDiceNote } from './battle.ts';
 import { campOf } from './camp.ts';
 import { fighterRow } from './fighter-row.ts';
 import { sourcesOf, termsOf } from './profile.ts';
@@ -76,15 +77,15 @@ function briefOf(view: View): Note[] {
   const { roster, rules } = view;
   const { attackerWildDice, defenderWildDice } = campBonus(view);
   const { name: camp } = locationOf(view);
-  const dice: [number | undefined, string][] = [
-    [roster.wildDice, 'From scouting, in this battle only.'],
-    [attackerWildDice, `${camp}, as the attacker.`],
-    [defenderWildDice, `${camp}, as the defender.`],
+  const dice = [
+    { label: 'Scouting', amount: roster.wildDice },
+    { label: `${camp}, if attacking`, amount: attackerWildDice ?? 0 },
+    { label: `${camp}, if defending`, amount: defenderWildDice ?? 0 },
     ...living(roster).flatMap((fighter) =>
-      termsOf(sourcesOf(rules, fighter), 'wildDice').map(({ label, amount }): [number, string] => [
+      termsOf(sourcesOf(rules, fighter), 'wildDice').map(({ label, amount }) => ({
+        label: `${label}, if ${fighter.name} is fielded`,
         amount,
-        `${label}, if ${fighter.name} is fielded.`,
-      ]),
+      })),
     ),
   ];
   const plan = rules.battleplans[unlockedBattleplan(view) ?? ''];
@@ -93,9 +94,7 @@ function briefOf(view: View): Note[] {
       label: `Up to ${pointsLimit(view)} points`,
       text: `${rules.muster.fewest} to ${rules.muster.most} fighters, with the leader.`,
     },
-    ...dice.flatMap(([count, text]): Note[] =>
-      count ? [{ label: `${count} extra wild dice`, text, tone: 'good' }] : [],
-    ),
+    ...wildDiceNote(dice),
     ...(plan ? [{ label: `${plan.name} is unlocked`, text: plan.text }] : []),
   ];
 }

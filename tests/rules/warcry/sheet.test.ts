@@ -47,3 +47,12 @@ test('the slip lists the rolls that this camp, quest and roster can call for', (
     'Encampment check',
   ]);
 });
+
+test('the brief has one note for all the extra wild dice, with their conditions', () => {
+  const fighters = { a: { traits: ['resourceful'] } };
+  const { brief } = campaign({ ...at('hidden-cavern'), wildDice: 2, fighters }).sheet;
+  expect(brief.map(({ label }) => label)).toEqual(['Up to 1250 points', 'Extra wild dice']);
+  expect(brief[1].text).toBe(
+    'Scouting: +2; Hidden Cavern, if defending: +1; Resourceful, if A is fielded: +1.',
+  );
+});

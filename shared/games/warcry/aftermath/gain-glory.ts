@@ -27,7 +27,7 @@ function gloryTable(context: Context): Term[] {
       amount: enemies.some(({ leaderDown }) => leaderDown) ? glory.leaderDown : 0,
     },
     { label: 'Half the enemy down', amount: halved ? glory.halfDown : 0 },
-    { label: `Underdog by ${gap}`, amount: gap && stepFor(glory.underdog, gap) },
+    { label: `Underdog (${gap} behind)`, amount: gap && stepFor(glory.underdog, gap) },
   ];
 }
 
