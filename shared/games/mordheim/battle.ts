@@ -7,6 +7,7 @@ import { forceFaults, ratingOf, typeOf } from './band.ts';
 import { raidComing } from './camp/hoard.ts';
 import { plannedForce } from './camp/jobs.ts';
 import { learns } from './profile.ts';
+import { times } from './purse.ts';
 import { fit, heads, isHero, type Warrior } from './roster.ts';
 import type { Mordheim, View } from './shapes.ts';
 import { briefOf } from './sheet/brief.ts';
@@ -21,7 +22,12 @@ function rowOf(fighter: Warrior, able: number, going: number): MusterRow {
   const tally: Control = { kind: 'count', max: MOST_MARKS };
   const behind = count - (going || able || count);
   return {
-    ...{ id, name, type: count > 1 ? `${type} ×${count}` : type, fielded: going > 0 },
+    ...{
+      id,
+      name,
+      type: times(name === type && count > 1 ? '' : type, count).trim(),
+      fielded: going > 0,
+    },
     blocked: able ? undefined : absenceOf(fighter),
     marks: {
       out: { kind: 'count', max: count },

@@ -125,7 +125,8 @@ export function fit({ captor, misses, count, sick, farming }: Warrior): number {
   return captor || misses ? 0 : Math.max(0, count - sick - farming);
 }
 
-/** "Hans", or "one of the Marksmen". */
-export function oneOfThe({ name, count }: Warrior): string {
-  return count > 1 ? `One of ${name}` : name;
+/** "Hans", "One of The Quay Watch", or for a group with no name of its own "One Marksman". */
+export function oneOfThe({ name, type, count }: Warrior): string {
+  if (count === 1) return name;
+  return name === type ? `One ${type}` : `One of ${name}`;
 }

@@ -135,6 +135,10 @@ describe('a henchman group', () => {
     expect(advancing('spears', { '': roll }).advances).toEqual({ [stat]: 1 });
   });
 
+  test('is offered BS first if it shoots', () => {
+    expect(advancing('bows', { '': '34' }, { gear: ['bow'] }).advances).toEqual({ BS: 1 });
+  });
+
   test('raises each characteristic only once', () => {
     const { advances } = advancing('spears', { '': '23', '/2': '44' }, { advances: { S: 1 } });
     expect(advances).toEqual({ S: 1, A: 1 });

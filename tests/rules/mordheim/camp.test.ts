@@ -123,6 +123,14 @@ describe('jobs', () => {
     expect(band.row('bows').absent).toBeUndefined();
   });
 
+  test('only fit people are offered to the farm', () => {
+    const hounds = warrior('Hounds', 'warhound', {}, 'witch-hunters');
+    const lame = warrior('Otto', 'champion', { misses: 2 });
+    const band = warband([...nine(), hounds, lame], permanent('farm'));
+    const { options } = band.fight().playOn({}, 'camp-life').questions.farm.input;
+    expect(options.map(({ id }) => id)).toEqual(['bows', 'captain', 'hans', 'kurt', 'spears']);
+  });
+
   const dug = (dig, changeRules?) => {
     const band = campaign(changeRules).warband(nine(), permanent('graveyard'));
     const answers = { sacrifice: { spears: 1 }, 'job/bows': 'dig', 'job/bows/2': 'dig', dig };
@@ -209,4 +217,14 @@ test('encampments can be switched off', () => {
   const { warband: muster } = campaign((rules) => (rules.switches.noEncampments = true));
   const band = turn(muster(nine(), { gold: 3000, ...permanent('tavern', { beds: 1 }) }));
   expect([band.roster.gold, band.sheet.camp, band.sheet.warnings]).toEqual([3000, undefined, []]);
+});
+
+test('the aftermath slip lists the rolls that the camp will ask for', () => {
+  const { table, warband: muster } = campaign();
+  const band = muster(nine().slice(0, 3), { gold: 2200, ...permanent('sewer', { beds: 2 }) });
+  expect(mordheim.slip(table.books.view(band.id)).slice(-3)).toMatchObject([
+    { label: 'Sewer sickness', fighters: ['Captain', 'Hans'] },
+    { label: 'A night in the cold', fighters: ['Kurt'] },
+    { label: 'Rumours of the hoard', dice: '2D6' },
+  ]);
 });

@@ -111,6 +111,16 @@ describe('equipment', () => {
     });
   });
 
+  test('the shop has no rare items, and nothing that is for other warbands only', () => {
+    const sold = (type) =>
+      errand(warband(nine(), { type }), 'equip/kurt').questions.buy.input.options.map(
+        ({ id }) => id,
+      );
+    expect(sold('reikland')).toEqual(expect.arrayContaining(['garlic', 'crossbow']));
+    expect(sold('reikland')).not.toContain('pistol');
+    expect(sold('undead')).not.toContain('garlic');
+  });
+
   test('sells for half its base price', () => {
     const band = errand(warband(nine(), { stash: ['heavy-armour', 'elven-cloak'] }), 'sell');
     expect(band.answer({ sell: { 'heavy-armour': 1, 'elven-cloak': 1 } }).roster.gold).toBe(175);

@@ -8,7 +8,14 @@ import { living } from '../../../engine/roster.ts';
 import { roll, rollOn, untilUsable } from '../../../engine/rolls.ts';
 import { heroRoom, openTo } from '../band.ts';
 import { learnSpell } from '../muster-roll.ts';
-import { abilitiesOf, advancesAsHenchman, advancesDue, canRaise, statOf } from '../profile.ts';
+import {
+  abilitiesOf,
+  advancesAsHenchman,
+  advancesDue,
+  canRaise,
+  itemOf,
+  statOf,
+} from '../profile.ts';
 import { has, type Fighter } from '../roster.ts';
 import { STATS, type Stat } from '../rules/entries.ts';
 import type { Band, Book, Context, Step } from '../shapes.ts';
@@ -81,6 +88,11 @@ function* gain(context: Context, fighter: Fighter, row: Row, id: string): Flow {
   }
 }
 
+function aptest(rules: Book, { gear }: Fighter, among: readonly Option[]): Option | undefined {
+  const shoots = gear.some((id) => itemOf(rules, id).kind === 'missile');
+  return among.find(({ id }) => shoots && id === 'BS') ?? among[0];
+}
+
 export function advancesOwed({ roster, rules }: Band): string | null {
   const owed = living(roster).find((fighter) => advancesDue(rules, fighter) > 0);
   return owed ? `${owed.name} has an advance to roll.` : null;
@@ -121,7 +133,7 @@ export const advances: Step = {
     const chosen = yield* askAll(
       open.map(({ fighter, row, among }) =>
         pick(`advance/${fighter.id}/choice`, row.name, among, {
-          ...{ subject: fighter.id, preset: among[0]?.id },
+          ...{ subject: fighter.id, preset: aptest(rules, fighter, among)?.id },
           auto: (random) => oneOf(random, among).id,
         }),
       ),

@@ -19,8 +19,12 @@ interface Injury {
   row: Book['tables']['seriousInjury']['rows'][string];
 }
 
-export const injuryRoll = ({ rules }: Context, hero: Fighter, key: string) =>
-  rollOn(key, 'Serious injury', rules.tables.seriousInjury, { subject: hero.id });
+export const injuryRoll = (
+  { rules }: Context,
+  hero: Fighter,
+  key: string,
+  label = 'Serious injury',
+) => rollOn(key, label, rules.tables.seriousInjury, { subject: hero.id });
 
 function tell({ say }: Context, hero: Fighter, news: string): void {
   say(`${hero.name} ${news}`, { subject: hero.id, event: 'injury' });
@@ -29,12 +33,12 @@ function tell({ say }: Context, hero: Fighter, news: string): void {
 function* rollAgain(
   context: Context,
   hero: Fighter,
-  key: string,
+  [key, label]: [string, string],
   usable: (injury: Injury) => boolean,
 ): Flow {
   const possible = Object.values(context.rules.tables.seriousInjury.rows);
   if (!possible.some((row) => usable({ row, total: row.from }))) return;
-  const field = injuryRoll(context, hero, key);
+  const field = injuryRoll(context, hero, key, label);
   yield* suffer(context, hero, key, yield* untilUsable(field, yield* ask(field), usable));
 }
 
@@ -133,7 +137,12 @@ function* pits(context: Context, hero: Fighter, key: string): Flow {
     earn(context, 'The pits', pitPurse);
     return;
   }
-  yield* rollAgain(context, hero, `${key}/lost`, ({ total }) => total <= pitInjuries);
+  yield* rollAgain(
+    context,
+    hero,
+    [`${key}/lost`, `Injury in the pits (11 to ${pitInjuries})`],
+    ({ total }) => total <= pitInjuries,
+  );
   if (hero.status !== 'active') return;
   hero.gear = hero.gear.filter((id) => !isArms(itemOf(rules, id)));
   tell(context, hero, 'came back without weapons or armour.');
@@ -175,7 +184,12 @@ export function* suffer(context: Context, hero: Fighter, key: string, injury: In
       const { total } = yield* ask(roll(`${key}/many`, 'How many injuries?', D6, about));
       const usable = ({ row }: Injury) => !IGNORED_AMONG_MANY.includes(row.effect.kind);
       for (let nth = 1; nth <= total && hero.status === 'active'; nth++) {
-        yield* rollAgain(context, hero, `${key}/more${nth}`, usable);
+        yield* rollAgain(
+          context,
+          hero,
+          [`${key}/more${nth}`, `Further injury ${nth} of ${total}`],
+          usable,
+        );
       }
       break;
     }

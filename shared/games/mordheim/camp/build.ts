@@ -1,7 +1,7 @@
 import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { counts, number, optionsFrom, optionsOf, pick, pickMany } from '../../../engine/choices.ts';
 import { arithmetic } from '../../../engine/figure.ts';
-import { chance, oneOf } from '../../../engine/random.ts';
+import { oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
@@ -133,7 +133,7 @@ export function* buyAdditions(context: Context): Flow {
   const bought = yield* ask(
     counts('additions', 'What does the camp gain?', among, {
       ...{ budget: budgetOf(context), ruling: 'smithy' },
-      auto: (random) => (chance(random, 80) ? oneAffordable(context, random, among) : {}),
+      auto: (random) => oneAffordable(context, random, among),
     }),
   );
   for (const [id, count] of Object.entries(bought)) {

@@ -6,7 +6,7 @@ import { listed } from '../../../engine/words.ts';
 import { openTo } from '../band.ts';
 import { itemOf } from '../profile.ts';
 import { copies, earn, spend, times } from '../purse.ts';
-import type { Fighter } from '../roster.ts';
+import { isHero, type Fighter } from '../roster.ts';
 import type { Context } from '../shapes.ts';
 import { isNew } from '../stage.ts';
 import {
@@ -76,9 +76,17 @@ export function* equip(context: Context, fighter: Fighter): Flow {
     counts('buy', `Buy${each}`, shop, {
       ...{ ...about, budget: budgetOf(context) },
       auto: (random) => {
-        const armed = fighter.gear.length > 1;
-        const wanted = lacking(shop).filter(({ group }) => armed || group === GROUPS.melee);
-        return oneAffordable(context, random, wanted);
+        const wanted = lacking(shop).filter(({ cost = 0 }) => cost <= roster.gold / 2);
+        const blades = wanted.filter(({ group }) => group === GROUPS.melee);
+        const others = wanted.filter(({ group }) => group !== GROUPS.melee);
+        return {
+          ...oneAffordable(context, random, fighter.gear.length > 1 ? [] : blades),
+          ...oneAffordable(
+            context,
+            random,
+            isHero(fighter) || fighter.gear.length > 1 ? others : [],
+          ),
+        };
       },
     }),
   ];

@@ -103,7 +103,9 @@ function* welcome(context: Context, recruits: readonly Fighter[]): Flow {
   for (const [index, fighter] of recruits.entries()) {
     fighter.name = String(answers[index]);
     fighter.mutations = [...(chosen(answers)[mutants.indexOf(fighter)] ?? [])];
-    say(`${fighter.name} (${times(fighter.type, fighter.count)}) joined ${warband.name}.`, {
+    const { name, type, count } = fighter;
+    const who = name.startsWith(type) ? times(name, count) : `${name} (${times(type, count)})`;
+    say(`${who} joined ${warband.name}.`, {
       subject: fighter.id,
       event: isNew(context) ? undefined : 'recruit',
     });

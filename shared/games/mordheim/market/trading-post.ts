@@ -7,6 +7,7 @@ import { living } from '../../../engine/roster.ts';
 import type { StepResult } from '../../../engine/step.ts';
 import { counted } from '../../../engine/words.ts';
 import { leaderOf, members, room, typeOf } from '../band.ts';
+import { hasBeastMaster } from '../camp/additions.ts';
 import { bedsShort } from '../camp/beds.ts';
 import { billsOf, costOf, costText } from '../camp/bills.ts';
 import { buyAdditions, buyBeds, buyCamp, nameBeastMaster } from '../camp/build.ts';
@@ -43,14 +44,15 @@ function* raise(context: Context): Flow {
 function warbandErrands(band: Band): Errand[] {
   const { gold, stash, camp, favours } = band.roster;
   const [people, goods] = [under('Warriors'), under('Goods')];
-  const growth = gold >= 45 && room(band) > 0 ? (heads(members(band)) < 10 ? 8 : 2) : 0;
+  const hasRoom = room(band) > 0;
+  const growth = gold >= 45 && hasRoom ? (heads(members(band)) < 10 ? 8 : 2) : 0;
   const left = searchers(band).length;
   const rare = goods('rare', 'Search for a rare item', searchForRareItem, gold > 90 ? 1 : 0);
   return [
     people('recruit', 'Recruit', recruit, growth / 2),
     groupsWithRoom(band).length > 0 && people('reinforce', 'Add to a group', reinforce, growth),
     people('hire', 'Hire a sword', hire, favours || gold > 150 ? 1 : 0),
-    camp.corpses > 0 && people('raise', 'Raise corpses', raise, room(band) > 0 ? 9 : 0),
+    camp.corpses > 0 && people('raise', 'Raise corpses', raise, hasRoom ? 9 : 0),
     people('dismiss', isNew(band) ? 'Strike someone off' : 'Dismiss', dismiss, 0),
     left > 0 && { ...rare, detail: `${counted(left, 'hero', 'heroes')} can still search` },
     !!tomeOf(band) && goods('study', 'Study a tome of magic', study, 1),
@@ -65,7 +67,7 @@ function equipErrands(band: Band): Errand[] {
     .filter(({ role, equipment }) => role === 'hero' || equipment)
     .map((fighter) => {
       const { id, name, gear, count, equipment } = fighter;
-      const needy = equipment && gear.length < (count > 1 ? 2 : 3) && roster.gold >= 10 * count;
+      const needy = equipment && gear.length < (count > 1 ? 2 : 3) && roster.gold >= 20 * count;
       const carried = gear.map((item) => rules.items[item]?.name).join(', ') || 'Nothing';
       const act = (at: Context) => equip(at, lookUp(at.roster.fighters, id, 'warrior'));
       return under('Equip')(`equip/${id}`, name, act, needy ? 3 : 0, carried);
@@ -81,7 +83,12 @@ function campErrands(band: Band): Errand[] {
     errand('beds', camp.permanent ? 'Buy beds' : 'Make the camp permanent', buyBeds, beds),
     errand('camp', 'Buy a new camp', buyCamp, gold >= 130 && !camp.permanent ? 20 : 0),
     errand('additions', 'Add buildings or staff', buyAdditions, gold >= 80 ? 3 : 0),
-    errand('beast-master', 'Name a beast master', nameBeastMaster, gold >= 100 ? 1 : 0),
+    errand(
+      'beast-master',
+      'Name a beast master',
+      nameBeastMaster,
+      gold >= 100 && !hasBeastMaster(band) ? 1 : 0,
+    ),
   ];
 }
 
@@ -111,7 +118,7 @@ function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow
   const whim = (random: Random) => {
     const urges = errands.flatMap(({ id, urge }) => Array<string>(urge).fill(id));
     if (blocked) return 'recruit';
-    return urges.length && chance(random, isNew(band) ? 95 : 82) ? oneOf(random, urges) : 'done';
+    return urges.length && chance(random, isNew(band) ? 90 : 78) ? oneOf(random, urges) : 'done';
   };
   const among = errands.map(({ id, label, detail, group }): Option => ({
     id,

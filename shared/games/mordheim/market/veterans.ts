@@ -59,7 +59,7 @@ export function* reinforce(context: Context): Flow {
     const { cost, blocked = tooSeasoned(group.xp) } = outfit(context, [group]);
     return {
       ...{ id: group.id, label: group.name, cost: fee(group) + cost, blocked },
-      detail: `${group.type}, ${group.xp} experience: ${fee(group)} gc, and ${cost} gc of equipment`,
+      detail: `${group.type}, ${group.xp} experience.${cost ? ` Includes ${cost} gc of equipment.` : ''}`,
       max: rules.limits.group - group.count,
     };
   });

@@ -39,7 +39,7 @@ export function* rollFormula(
 ): Flow<{ value: number; faces: readonly number[] }> {
   const { base, dice, times } = readFormula(formula);
   if (!dice) return { value: base, faces: [] };
-  const note = formulaText(formula);
+  const note = base || times > 1 ? formulaText(formula) : undefined;
   const { total, faces } = yield* ask(roll(key, label, dice, { note, ...options }));
   return { value: base + total * times, faces };
 }
