@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mordheim } from '#shared/games/mordheim/index.ts';
 import {
   campaign,
   nextCost,

@@ -30,6 +30,9 @@ export const groupOf = ({ kind }: Item): string => GROUPS[kind] ?? 'Other equipm
 
 const MOST_OF_ONE = 2;
 
+/** In one visit of a simulated player. */
+const MOST_SOLD = 20;
+
 function forSale(context: Context, fighter: Fighter): CountOption[] {
   const own = isNew(context) ? listOf(context, fighter) : [];
   const common = (item: Item) => rarityOf(context, item) === 0 && openTo(context, item);
@@ -130,7 +133,7 @@ export function* sellFromStash(context: Context): Flow {
   const sold = yield* ask(
     counts('sell', 'Sell from the stash', among, {
       ruling: 'rounding',
-      auto: (random) => oneAffordable(context, random, among),
+      auto: () => tallied(context.roster.stash.slice(0, MOST_SOLD)),
     }),
   );
   sell(context, Object.entries(sold));

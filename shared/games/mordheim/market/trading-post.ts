@@ -56,7 +56,8 @@ function warbandErrands(band: Band): Errand[] {
     people('dismiss', isNew(band) ? 'Strike someone off' : 'Dismiss', dismiss, 0),
     left > 0 && { ...rare, detail: `${counted(left, 'hero', 'heroes')} can still search` },
     !!tomeOf(band) && goods('study', 'Study a tome of magic', study, 1),
-    stash.length > 0 && goods('sell', 'Sell from the stash', sellFromStash, 1),
+    stash.length > 0 &&
+      goods('sell', 'Sell from the stash', sellFromStash, stash.length > 2 ? 1 : 0),
   ].filter((errand) => errand !== false);
 }
 

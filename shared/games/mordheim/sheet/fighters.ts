@@ -74,7 +74,7 @@ function notesOf(band: Band, fighter: Warrior, arms: ReadonlySet<string>): Note[
   const trade = tradeOf(rules, fighter);
   return [
     ...named(rules.injuries, fighter.injuries, 'bad'),
-    ...fighter.hates.map((hated) => ({ label: `Hates ${hated}` })),
+    ...fighter.hates.map((hated) => ({ label: 'Hatred', text: `Hates ${hated}.` })),
     ...named(rules.skills, fighter.skills, 'good'),
     ...spells,
     ...named(rules.mutations, fighter.mutations),
