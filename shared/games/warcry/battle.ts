@@ -87,7 +87,7 @@ function wildDice(view: View, own: Sides[number], opponents: Sides): Term[] {
   return [
     { label: 'Scouting', amount: roster.wildDice },
     {
-      label: locationOf(view).name,
+      label: `${locationOf(view).name}, if ${own.details.attacker ? 'attacking' : 'defending'}`,
       amount: own.details.attacker ? attackerWildDice : defenderWildDice,
     },
     ...fieldedIn(view, own).flatMap((fighter) => termsOf(sourcesOf(rules, fighter), 'wildDice')),
