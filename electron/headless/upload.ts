@@ -1,11 +1,20 @@
 import { open, rm, writeFile } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import type { Response } from '#shared/contract/envelope.ts';
+import { Refusal } from '#shared/engine/refusal.ts';
+import { CampaignFile } from '../service/campaign-file.ts';
 import { freePath } from '../service/new-file.ts';
 import type { Service } from '../service/service.ts';
 import { cannotSave } from '../service/write-whole.ts';
 
-/** Keeps an uploaded campaign under a name of its own, and opens it. What does not open is dropped. */
+function refuseUnsound(path: string): void {
+  const file = CampaignFile.open(path);
+  const [fault] = file.verify();
+  file.close();
+  if (fault) throw new Refusal(`“${basename(path)}” is damaged. ${fault}`, { code: 'damaged' });
+}
+
+/** Keeps an uploaded campaign under a name of its own, and opens it. What is not sound is dropped. */
 export async function receive(
   service: Service,
   name: string,
@@ -24,10 +33,14 @@ export async function receive(
     await rm(file);
     throw cannotSave(file, error);
   }
-  const response = await service.call({ call: 'openCampaign', input: { file } });
-  if (!response.ok) {
-    session.unopened = null;
+  try {
+    refuseUnsound(file);
+    const response = await service.call({ call: 'openCampaign', input: { file } });
+    if (!response.ok) throw new Refusal(response.error.message, response.error);
+    return response;
+  } catch (error) {
+    if (session.unopened?.file === file) session.unopened = null;
     await rm(file);
+    return service.failed(error);
   }
-  return response;
 }

@@ -34,8 +34,12 @@ export class Service {
       const value = (await this.#dispatch(parsed(requestSchema, request))) ?? null;
       return { ok: true, value, revision: this.#revision() };
     } catch (error) {
-      return { ok: false, error: this.#failure(error), revision: this.#revision() };
+      return this.failed(error);
     }
+  }
+
+  failed(error: unknown): Response {
+    return { ok: false, error: this.#failure(error), revision: this.#revision() };
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { explained, FileFault } from './faults.ts';
 import { admit } from './header.ts';
-import { currentFormat } from './migrations.ts';
+import { currentFormat, formatOf } from './migrations.ts';
 import { APPLICATION_ID, SCHEMA } from './schema.ts';
 
 /** A larger file would be slow to open. The backup made on opening reads all of it instead. */
@@ -49,11 +49,27 @@ export function createDatabase(file: string): Connection {
   return connection;
 }
 
-function isWhole({ db }: Connection): boolean {
+function columnsIn(db: Database.Database): string[] {
+  const sql = `SELECT concat_ws(' ', tables.name, columns.name, type, "notnull", pk)
+    FROM (SELECT name FROM sqlite_schema WHERE type = 'table') tables, pragma_table_info(tables.name) columns`;
+  return db.prepare<[], string>(sql).pluck().all();
+}
+
+/** The tables' definitions are plain text, which SQLite's own check takes on trust. */
+function hasOurTables(db: Database.Database): boolean {
+  const pattern = new Database(':memory:').exec(SCHEMA);
+  const [wanted, found] = [columnsIn(pattern), columnsIn(db)];
+  pattern.close();
+  return wanted.every((column) => found.includes(column));
+}
+
+function isWhole(connection: Connection): boolean {
+  const { db } = connection;
   const garbled = (table: string) =>
     db.prepare(`SELECT 1 FROM ${table} WHERE NOT json_valid(body)`).get();
   return (
     db.pragma('quick_check(1)', { simple: true }) === 'ok' &&
+    (formatOf(connection) !== currentFormat() || hasOurTables(db)) &&
     !garbled('documents') &&
     !garbled('entries')
   );

@@ -32,6 +32,7 @@ export function laptop({ seed = 1, folder = scratchFolder() } = {}) {
   };
   return {
     folder,
+    service,
     session: service.session,
     send,
     call,

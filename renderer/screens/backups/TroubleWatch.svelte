@@ -2,7 +2,7 @@
   import { call } from '../../bridge/client.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
 
-  const EVERY_MS = 60_000;
+  const EVERY_MS = 20_000;
 
   /** Each trouble is told once. The Backups screen shows it for as long as it lasts. */
   let told: string | null = null;

@@ -1,0 +1,36 @@
+import { createFile } from '#electron/service/new-file.ts';
+import { autoBattle } from '#shared/campaign/autoplay.ts';
+import { beginNextRound } from '#shared/campaign/club/next-round.ts';
+import { advance, attemptStep } from '#shared/campaign/runs.ts';
+import { simulateSeason } from '#shared/campaign/simulate.ts';
+import { autopilot, nobody } from '#shared/engine/answerers.ts';
+
+/** Saves a campaign in its second round, with each warband at the first question after its battle. */
+export function saveInAftermath(path, game, random, warbands) {
+  createFile(path, { name: `${game.name} league`, game, random }, ({ books, store }) => {
+    store.write(() => {
+      simulateSeason(books, { warbands, rounds: 1 }, random, (work) => work());
+      beginNextRound(books);
+      const ids = books.all('warband').map(({ id }) => id);
+      while (ids.length) {
+        const sides = ids.splice(0, game.cooperative ? 1 : 2);
+        for (const run of autoBattle(books, sides, random)) advance(books, run);
+      }
+    });
+  }).close();
+}
+
+/** A legal input for the call `answer`, with its dice typed. Undefined once nobody is asked. */
+export function nextAnswer({ books, store }, random) {
+  return store.read(() => {
+    for (const run of books.all('run')) {
+      const { screen, answered } = attemptStep(books, run, nobody).progress;
+      if (screen?.waiting) continue;
+      const open = screen?.fields.filter((field) => !answered.some((one) => one.field === field));
+      const guesses = Object.entries(open ? autopilot(random)(open, screen) : {});
+      const answers = Object.fromEntries(guesses.map(([key, { value }]) => [key, value]));
+      return { run: run.id, answers };
+    }
+    return undefined;
+  });
+}
