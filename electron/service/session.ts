@@ -20,6 +20,8 @@ export interface SessionOptions {
   backupWorker?: Worker;
 }
 
+const fairDice: Random = (min, max) => randomInt(min, max + 1);
+
 /** What the handlers share while the app runs. */
 export class Session {
   readonly folder: string;
@@ -33,13 +35,12 @@ export class Session {
   #campaign: CampaignFile | null = null;
   #tether: Tether | null = null;
 
-  constructor(options: SessionOptions) {
-    const { folder, random = (min, max) => randomInt(min, max + 1), onOpen } = options;
+  constructor({ folder, random = fairDice, onOpen, backupWorker }: SessionOptions) {
     this.folder = folder;
     this.random = random;
     this.log = new ErrorLog(folder);
     this.library = new Library(folder, this.log);
-    this.backups = new Backups(folder, options.backupWorker, (file) => {
+    this.backups = new Backups(folder, backupWorker, (file) => {
       if (file === this.#campaign?.path) this.#lose(new FileFault(file, 'damaged'));
     });
     this.#onOpen = onOpen;
