@@ -55,8 +55,10 @@ function diceMisfit(input: DiceInput, value: Json): Misfit | null {
   if (typeof value === 'number' && input.allowTotal) {
     return spread(input).has(value) ? null : nonsense(`These dice cannot total ${value}.`);
   }
-  if (!Array.isArray(value)) return nonsense('Type the dice as digits, such as 15.');
-  const reason = impossible(input, value as number[]);
+  if (!Array.isArray(value) || !value.every((face) => typeof face === 'number')) {
+    return nonsense('Type the dice as digits, such as 15.');
+  }
+  const reason = impossible(input, value);
   return reason ? nonsense(reason) : null;
 }
 
