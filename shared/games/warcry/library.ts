@@ -37,12 +37,13 @@ export function isOwnFaction(
 
 /** The types of the warband's own faction, and those that its Grand Alliance can lend it. */
 export function typesFor({ roster, shared: { types } }: Context): [string, Frozen<FighterType>][] {
+  const own = factionId(roster.faction);
   const open: [string, Frozen<FighterType>][] = [];
   for (const id of Object.keys(types)) {
     const type = types[id];
     if (!type) continue;
     const lent = type.role !== 'fighter' && (!type.alliance || type.alliance === roster.alliance);
-    if (lent || isOwnFaction(roster, type)) open.push([id, type]);
+    if (lent || factionId(type.faction) === own) open.push([id, type]);
   }
   return open.sort((a, b) => (a[0] < b[0] ? -1 : 1));
 }
@@ -71,7 +72,7 @@ export function shelve({ roster, shared }: Context, type: FighterType): void {
 }
 
 export function enrol({ roster, newId }: Context, type: Frozen<FighterType>): Fighter {
-  const { faction, points } = type;
+  const { faction, points, runemarks, profile, abilities } = type;
   const fighter: Fighter = {
     id: newId(),
     name: freeName(roster, type.name),
@@ -81,12 +82,14 @@ export function enrol({ roster, newId }: Context, type: Frozen<FighterType>): Fi
     leader: false,
     faction,
     points,
-    ...cardOf(type),
+    runemarks,
+    profile: copy(profile),
     renown: 0,
     traits: [],
     injuries: [],
     artefact: null,
   };
+  if (abilities) fighter.abilities = copy(abilities);
   roster.fighters[fighter.id] = fighter;
   return fighter;
 }

@@ -140,5 +140,5 @@ export const outlooks = remembered(
 );
 
 export function lastsText({ checks }: Outlook): string {
-  return checks === Infinity ? 'for ever' : counted(Number(checks.toFixed(1)), 'check');
+  return checks === Infinity ? 'for ever' : counted(Math.round(checks * 10) / 10, 'check');
 }
