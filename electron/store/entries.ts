@@ -42,6 +42,7 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
     ['seq >= ?', filter.action],
     ['action = ?', filter.action],
     ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],
+    ["(kind IN ('note', 'warband') OR instr(body, ?))", filter.eventful && '"event":'],
     ['warband = ?', filter.warband],
     ['battle = ?', filter.battle],
     ['run = ?', filter.run],

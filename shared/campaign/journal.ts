@@ -115,6 +115,8 @@ export interface EntryFilter extends Page {
   kinds?: readonly Entry['kind'][];
   exceptKinds?: readonly Entry['kind'][];
   struck?: boolean;
+  /** Only notes, foundings, and entries with a line that belongs in the chronicle. */
+  eventful?: true;
 }
 
 export interface RollFilter extends Page {

@@ -34,7 +34,9 @@ export function simulateSeason(
   books: Books,
   { warbands, rounds }: Season,
   random: Random,
-  batch: (work: () => void) => void,
+  batch = (work: () => void) => {
+    work();
+  },
 ): void {
   batch(() => {
     for (let founded = 0; founded < warbands; founded++) autoFound(books, random);
@@ -50,9 +52,7 @@ export function simulateSeason(
 /** Four rounds, and a fifth in full swing: one table finished, one at the laptop, two playing. */
 export function simulateSample(books: Books, random: Random): void {
   const season = { warbands: books.game.cooperative ? 1 : 8, rounds: 4 };
-  simulateSeason(books, season, random, (work) => {
-    work();
-  });
+  simulateSeason(books, season, random);
   beginNextRound(books);
   const [atLaptop, finished] = gamesToPlay(books, random);
   if (finished) autoBattle(books, finished, random);

@@ -34,7 +34,7 @@ function momentsIn(books: Books, entry: Entry): Moment[] {
 /** Oldest first. What was undone, reversed or played again is left out. */
 export function moments(books: Books, filter: EntryFilter): Moment[] {
   return books.shelf
-    .entries({ kinds: TELLING, ...filter, struck: false })
+    .entries({ kinds: TELLING, ...filter, struck: false, eventful: true })
     .filter((entry) => !entry.retold)
     .flatMap((entry) => momentsIn(books, entry));
 }
