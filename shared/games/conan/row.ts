@@ -2,6 +2,7 @@ import type { Figure } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import type { FighterRow, Note } from '../../engine/sheet.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
+import { itemsIn } from './joining.ts';
 import { drawsOf, pickingText } from './preparation/spells.ts';
 import {
   advancesOwed,
@@ -79,7 +80,7 @@ export function heroRow(rules: Frozen<Rules>, hero: Frozen<Hero>): FighterRow {
         .map(({ text }): Note => ({ label: text, tone: 'good' })),
       ...(owed ? [{ label: `${counted(owed, 'advance')} to choose` }] : []),
       ...hero.lasting.map((label): Note => ({ label, tone: 'bad' })),
-      ...(hero.profile.skills ? [{ label: hero.profile.skills }] : []),
+      ...itemsIn(hero.profile.skills).map((label) => ({ label })),
       ...ownNotes(hero),
     ],
     absent: hero.sittingOut ? 'Sits the scenario out' : undefined,

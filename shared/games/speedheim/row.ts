@@ -6,7 +6,7 @@ import { ownStat, scarsOf, statsOf } from './profile.ts';
 import { itemOf, type Unit } from './roster.ts';
 import type { Item, Rules } from './rules/schema.ts';
 
-const LEADER: Note = { label: 'Lends Morale', text: 'Allies within 5" may use this Morale.' };
+const LEADER: Note = { label: 'Leader’s Morale', text: 'Allies within 5" may use this Morale.' };
 const PLAGUE: Note = {
   label: 'Plague',
   text: 'Advantage in melee in a combat’s first turn. Whoever Incapacitates it in melee, or falls to it there, is infected unless they pass a Morale Check.',

@@ -24,7 +24,7 @@ describe('Hero Scars', () => {
     [19, 'Hatred', 'Hatred of The Rats'],
   ])('%i is %s', (die, result, note) => {
     const band = trio().scars('cap', die, die === 1 ? { 'plague/cap': '10' } : {});
-    expect(band.notes('cap')).toEqual(['Lends Morale', note]);
+    expect(band.notes('cap')).toEqual(['Leader’s Morale', note]);
     expect(band.rolls.find(({ table }) => table === 'hero-scars').result).toBe(result);
   });
 
