@@ -3,17 +3,14 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Plus from '@lucide/svelte/icons/plus';
   import { VList } from 'virtua/svelte';
+  import { byName } from './by-name.ts';
   import { campaign } from './campaign.svelte.ts';
   import { opened } from './preferences.svelte.ts';
   import { warbandInView } from './undo.svelte.ts';
 
-  const collator = new Intl.Collator(undefined, { numeric: true });
-
   const [one, many] = $derived(campaign.words.warband);
   const warbands = $derived(
-    campaign.overview.warbands.toSorted(
-      (a, b) => collator.compare(a.status, b.status) || collator.compare(a.name, b.name),
-    ),
+    campaign.warbands.toSorted((a, b) => a.status.localeCompare(b.status) || byName(a, b)),
   );
   const open = $derived(
     new Map(campaign.overview.runs.toReversed().map((run) => [run.warband, run])),
@@ -23,8 +20,11 @@
   const place = $derived(warbands.findIndex(({ id }) => id === inView));
   let list = $state<VList<(typeof warbands)[number]>>();
 
+  // A long jump draws the whole list again, so the screen that was asked for is painted first.
   $effect(() => {
-    if (place >= 0) list?.scrollToIndex(place, { align: 'nearest' });
+    if (place < 0) return;
+    const wait = setTimeout(() => list?.scrollToIndex(place, { align: 'nearest' }), 100);
+    return () => clearTimeout(wait);
   });
 </script>
 

@@ -5,15 +5,18 @@ import { currentRevision, query } from '../bridge/client.svelte.ts';
 
 let overview = $state.raw<Overview>();
 let shown = $state<string | null>();
-const byId = $derived(new Map(overview?.warbands.map((warband) => [warband.id, warband])));
+const warbands = $derived(overview?.warbands ?? []);
+const byId = $derived(new Map(warbands.map((warband) => [warband.id, warband])));
 
 /** Keeps `campaign` up to date. The frame calls it once. */
 export function followCampaign(): void {
   const read = query('overview', () => ({}));
   $effect.pre(() => {
     if (read.pending) return;
-    // Most writes leave it as it was, and then nothing that reads it need be drawn again.
-    if (read.value && !same(read.value, overview)) overview = read.value;
+    // Most writes leave the warbands, or all of it, as they were: those need not be drawn again.
+    const next = read.value;
+    if (next && !same(next.warbands, warbands)) overview = next;
+    else if (next && !same({ ...next, warbands }, overview)) overview = { ...next, warbands };
     shown = read.value ? currentRevision()?.campaign : null;
   });
 }
@@ -27,6 +30,10 @@ export const campaign = {
   get overview(): Overview {
     if (!overview) throw new Error('No campaign is open.');
     return overview;
+  },
+  /** Unlike `overview`, it stays the same while an aftermath moves on. */
+  get warbands(): Overview['warbands'] {
+    return warbands;
   },
   get words() {
     return this.overview.game.words;

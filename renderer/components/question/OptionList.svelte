@@ -91,6 +91,16 @@
     }
   }
 
+  .options :global(button.option:not(.blocked)) {
+    border-color: var(--rule-strong);
+    background: var(--leaf);
+    box-shadow: var(--shadow);
+
+    &:hover {
+      border-color: var(--accent);
+    }
+  }
+
   .options :global(.option.chosen) {
     border-color: var(--accent);
     background: var(--accent-wash);

@@ -6,11 +6,8 @@
 
 <span class="text">
   <span><b>{option.label}</b> <span class="small">{price}</span></span>
-  {#if option.blocked}
-    <i class="small">Not allowed: {option.blocked}</i>
-  {:else if option.detail}
-    <span class="small muted">{option.detail}</span>
-  {/if}
+  {#if option.detail}<span class="small muted">{option.detail}</span>{/if}
+  {#if option.blocked}<i class="small">Not allowed: {option.blocked}</i>{/if}
 </span>
 
 <style>

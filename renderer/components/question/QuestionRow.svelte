@@ -94,7 +94,7 @@
 <style>
   .question {
     display: grid;
-    grid-template-columns: 12rem minmax(0, 1fr);
+    grid-template-columns: max(12rem, 30%) minmax(0, 1fr);
     gap: var(--space-1) var(--space-3);
     align-items: center;
     padding-block: 3px;

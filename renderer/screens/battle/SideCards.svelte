@@ -23,7 +23,7 @@
   );
 </script>
 
-<div class="sides" style:--least="{columns > 5 ? 44 : 27}rem">
+<div class="sides" style:--least="{columns > 5 ? 44 : columns > 3 ? 32 : 27}rem">
   {#each sides.entries as entry, place (entry.warband ?? place)}
     {const side = $derived(form.sides[place])}
     {#if side?.warband === entry.warband}

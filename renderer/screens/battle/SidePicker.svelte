@@ -49,6 +49,9 @@
       </button>
     {/if}
   </div>
+  {#if found.length > MOST_SHOWN}<p class="muted small">
+      Search to find the other {found.length - MOST_SHOWN}.
+    </p>{/if}
 </section>
 
 <style>

@@ -6,10 +6,12 @@
 
   const { view }: { view: RunView } = $props();
 
+  /** Those of the last step that had any, so that a table does not outstay its step. */
   const rolls = $derived(
     view.steps
-      .flatMap((step) => step.passes.flatMap((pass) => pass.rolls))
-      .filter((roll) => roll.table && !roll.rerolled),
+      .map((step) => step.passes.flatMap((pass) => pass.rolls))
+      .findLast((own) => own.length)
+      ?.filter((roll) => roll.table && !roll.rerolled) ?? [],
   );
   /** The table about to be rolled on, or else the last one that was. */
   const shown = $derived(

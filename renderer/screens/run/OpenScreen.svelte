@@ -129,7 +129,7 @@
         value={answering.valueOf(question)}
         choices={view.choices}
         error={answering.errors[question.key]}
-        repeated={sharedLabel || question.label === title}
+        repeated={sharedLabel || (questions.length === 1 && question.label === title)}
         onready={() => focusNext()}
         onchange={(value) => answering.enter(question.key, value)}
         onact={question === menu ? (id) => send(false, { [question.key]: id }) : undefined}

@@ -113,6 +113,8 @@
           <span class="name truncate">{name}</span>
           <b class="push">{points}</b>
         </div>
+      {:else}
+        {#if standings.value}<p class="muted">Nobody has joined yet.</p>{/if}
       {/each}
     </section>
   </div>

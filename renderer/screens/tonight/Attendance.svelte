@@ -3,6 +3,7 @@
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { counted } from '#shared/engine/words.ts';
   import { call } from '../../bridge/client.svelte.ts';
+  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { gradually } from './gradually.svelte.ts';
 
@@ -13,9 +14,7 @@
 
   const paired = $derived(night.tables.length > 0);
   const members = $derived(
-    campaign.overview.warbands
-      .filter(({ status }) => status === 'active')
-      .sort((a, b) => a.name.localeCompare(b.name)),
+    campaign.overview.warbands.filter(({ status }) => status === 'active').sort(byName),
   );
   const list = gradually(() => members);
   const came = $derived(members.filter(({ id }) => !night.absent.includes(id)).length);
