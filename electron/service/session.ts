@@ -112,7 +112,7 @@ export class Session {
     const { path, store } = this.campaign;
     try {
       // A deleted file can still be read for as long as it is held open.
-      if (code === 'missing' || code === 'replaced') {
+      if ((code === 'missing' || code === 'replaced') && !this.#tether?.isOverwritten) {
         this.backups.keepNow(path, store.connection.bytes(), 'rescue');
       }
     } catch (error) {

@@ -25,11 +25,15 @@ export class Tether {
     this.#last = { seq: campaign.store.head, at: this.#timeOf(campaign.store.head) };
   }
 
+  get isOverwritten(): boolean {
+    return this.#timeOf(this.#last.seq) !== this.#last.at;
+  }
+
   /** Looks again afterwards, because a write to a file that went meanwhile is not saved. */
   around<T>(work: () => T): T {
     const { path, store } = this.#campaign;
     this.#checkPlace();
-    if (this.#timeOf(this.#last.seq) !== this.#last.at) throw new FileFault(path, 'replaced');
+    if (this.isOverwritten) throw new FileFault(path, 'replaced');
     if (formatOf(store.connection) > currentFormat()) throw new FileFault(path, 'newer');
     const result = work();
     this.#checkPlace();

@@ -86,9 +86,11 @@ test('a file that is copied over is not written to', async () => {
   const [file, older] = [await create('Ash Wolves'), join(folder, 'older')];
   copyFileSync(file, older);
   await call('foundWarband', { name: 'Bone Crows' });
+  await call('backUp');
   copyFileSync(older, file);
   await expect(call('foundWarband', { name: 'Late' })).rejects.toThrow('was replaced');
   expect(readFileSync(file).equals(readFileSync(older))).toBe(true);
+  expect((await call('start')).unopened.backup.holds.warbands).toHaveLength(2);
 });
 
 test('a file that another program locks or upgrades is not written to', async () => {
