@@ -6,8 +6,8 @@ import { createFile } from '../service/new-file.ts';
 export function simulate(options: Season & { game: string; seed: number; out: string }): void {
   const [game, random] = [gameById(options.game), seeded(options.seed)];
   createFile(options.out, { name: `${game.name} season`, game, random }, ({ books, store }) => {
-    simulateSeason(books, options, random, (work) => {
-      store.write(work);
+    store.write(() => {
+      simulateSeason(books, options, random);
     });
   }).close();
   console.log(`Saved ${options.out}.`);

@@ -22,7 +22,10 @@ const secondSchema = z.object({ folder: z.string(), reachedAt: z.string().nullab
 export type Worker = (job: Job) => Promise<Outcome>;
 
 const onThread: Worker = async (workerData) => {
-  const thread = new Thread(new URL('backup.worker.js', import.meta.url), { workerData });
+  const thread = new Thread(new URL('backup.worker.js', import.meta.url), {
+    workerData,
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
   const [outcome] = (await once(thread, 'message')) as [Outcome];
   return outcome;
 };

@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join, parse } from 'node:path';
 import { labelSchema, type Backup, type Label } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
@@ -35,18 +44,23 @@ export function backupsIn(folders: readonly string[]): Backup[] {
     .sort((a, b) => b.number - a.number);
 }
 
-/** Null unless it is still, byte for byte, what was verified. */
-export function contentOf({ path, sha256: expected }: Backup): Buffer | null {
+/** Whether it is still, byte for byte, what was verified. It is read in pieces to spare memory. */
+export function isIntact({ path, sha256: expected }: Backup): boolean {
+  const [hash, piece] = [createHash('sha256'), Buffer.alloc(2 ** 20)];
+  let handle: number | undefined;
   try {
-    const bytes = readFileSync(path);
-    return sha256(bytes) === expected ? bytes : null;
+    handle = openSync(path, 'r');
+    for (let size; (size = readSync(handle, piece));) hash.update(piece.subarray(0, size));
+    return hash.digest('hex') === expected;
   } catch {
-    return null;
+    return false;
+  } finally {
+    if (handle !== undefined) closeSync(handle);
   }
 }
 
 export function latestGood(folders: readonly string[]): Backup | null {
-  return backupsIn(folders).find((backup) => !backup.fault && contentOf(backup)) ?? null;
+  return backupsIn(folders).find((backup) => !backup.fault && isIntact(backup)) ?? null;
 }
 
 function tidy(folder: string): void {
@@ -64,11 +78,11 @@ export function putIn(folder: string, label: Label, bytes: Buffer): void {
   const { number, at, holds } = label;
   const name = `${String(number).padStart(4, '0')} ${at.slice(0, 10)} round ${holds.round}`;
   const path = join(folder, `${name} ${label.sha256.slice(0, 6)}${EXTENSION}`);
-  if (isBackup(path) && contentOf({ ...label, path })) return;
+  if (isBackup(path) && isIntact({ ...label, path })) return;
   try {
     mkdirSync(folder, { recursive: true });
     writeWhole(path, bytes);
-    if (!contentOf({ ...label, path })) {
+    if (!isIntact({ ...label, path })) {
       rmSync(path);
       throw new Refusal(`${path} did not read back as it was written. The disk may be failing.`);
     }

@@ -1,29 +1,27 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import type { Backup, BackupPreview } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { CampaignFile } from '../campaign-file.ts';
 import { freePath } from '../new-file.ts';
 import type { Session } from '../session.ts';
 import { writeWhole } from '../write-whole.ts';
-import { backupsIn, contentOf } from './folder.ts';
+import { backupsIn, isIntact } from './folder.ts';
 import { holdingsOf } from './label.ts';
 
 const TITLES_SHOWN = 5;
 
 /** One of a campaign's own backups. If this copy of it has been spoilt, the other folder's serves. */
-export function fetched({ backups }: Session, file: string, path: string): [Backup, Buffer] {
+export function intactCopy({ backups }: Session, file: string, path: string): Backup {
   const all = backupsIn(backups.foldersOf(file));
   const wanted = all.find((backup) => backup.path === path);
   if (!wanted) throw new Refusal('That backup is no longer there.');
-  for (const copy of all.filter(({ sha256 }) => sha256 === wanted.sha256)) {
-    const bytes = contentOf(copy);
-    if (bytes) return [wanted, bytes];
-  }
+  const copy = all.find((other) => other.sha256 === wanted.sha256 && isIntact(other));
+  if (copy) return copy;
   throw new Refusal('That backup has been damaged since it was made. Choose another.');
 }
 
 export function preview(session: Session, path: string): BackupPreview {
-  const { last } = fetched(session, session.campaign.path, path)[0].holds;
+  const { last } = intactCopy(session, session.campaign.path, path).holds;
   return session.use(({ store, books }) =>
     store.read(() => {
       const now = holdingsOf(books);
@@ -39,8 +37,9 @@ export function preview(session: Session, path: string): BackupPreview {
   );
 }
 
-/** Opens the content of the backup at `path` as a new campaign in the app's own folder. */
-export function openAsCopy(session: Session, path: string, bytes: Buffer): void {
+/** Opens a backup as a new campaign in the app's own folder. */
+export function openAsCopy(session: Session, path: string): void {
+  const bytes = readFileSync(path);
   const trial = CampaignFile.of(path, bytes);
   const { name } = trial.books.get('campaign');
   trial.close();
@@ -57,7 +56,7 @@ export function openAsCopy(session: Session, path: string, bytes: Buffer): void 
 
 export function restore(session: Session, path: string): void {
   const file = session.campaign.path;
-  const [, bytes] = fetched(session, file, path);
+  const bytes = readFileSync(intactCopy(session, file, path).path);
   CampaignFile.of(path, bytes).close();
   // Under the write lock, so that no other process adds to what is being kept.
   session.use(({ store }) => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { simulateSample } from '#shared/campaign/simulate.ts';
 import { gameInfo } from '#shared/campaign/views/overview.ts';
@@ -40,7 +39,7 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   openCampaign(wanted, session) {
     const file = resolve(wanted.file);
     // Played on where it lies, a backup would stop being one, and be rotated away.
-    if (isBackup(file)) openAsCopy(session, file, readFileSync(file));
+    if (isBackup(file)) openAsCopy(session, file);
     else session.openFile(file);
   },
   closeCampaign(_, session) {

@@ -1,6 +1,6 @@
 import type { safekeepingCalls } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { fetched, openAsCopy, preview, restore } from '../backups/restore.ts';
+import { intactCopy, openAsCopy, preview, restore } from '../backups/restore.ts';
 import type { Handlers } from '../handler.ts';
 
 export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
@@ -20,6 +20,6 @@ export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
     restore(session, backup);
   },
   openBackup({ file, backup }, session) {
-    openAsCopy(session, backup, fetched(session, file, backup)[1]);
+    openAsCopy(session, intactCopy(session, file, backup).path);
   },
 };
