@@ -30,6 +30,7 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/bench/probe.js'], languageOptions: { globals: globals.browser } },
   {
     rules: {
       eqeqeq: 'error',

@@ -78,9 +78,9 @@ function targetText({ most, least, growth, game }): string {
 }
 
 function cell(figures: Measured[], { most = Infinity, least = 0, growth, game }): string {
-  const values = figures.map(({ value, game: own }) =>
-    marked(rounded(value), (game ?? own) === own && (value > most || value < least)),
-  );
+  const misses = ({ value, game: own }: Measured) =>
+    (game ?? own) === own && !(value >= least && value <= most);
+  const values = figures.map((figure) => marked(rounded(figure.value), misses(figure)));
   if (!growth || figures.length < 2) return values.join(' / ');
   const times = figures[1].value / figures[0].value;
   return `${values.join(' / ')} ${marked(`×${rounded(times)}`, times > growth)}`;

@@ -26,11 +26,15 @@ export async function measureForecast(app: App, seconds: number, note): Promise<
   const start = performance.now();
   await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
   await setTimeout(seconds * 1000);
-  const { results, failure } = await app.call('forecast');
+  let progress = await app.call('forecast');
+  while (progress.running && !progress.done) {
+    await setTimeout(100);
+    progress = await app.call('forecast');
+  }
   const taken = (performance.now() - start) / 1000;
   await app.call('cancelForecast');
-  if (failure) throw new Error(failure);
-  note('forecast', (results[0]?.aftermaths ?? 0) / taken);
+  if (progress.failure) throw new Error(progress.failure);
+  note('forecast', progress.results[0].aftermaths / taken);
 }
 
 export async function measurePrinting(app: App, note): Promise<void> {
