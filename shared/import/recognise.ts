@@ -12,6 +12,7 @@ import { readCompanion } from './companion.ts';
 import { parseJson } from './json.ts';
 import { refuseOversize } from './limits.ts';
 import type { Grid } from './spreadsheet/grid.ts';
+import { withRearranged } from './spreadsheet/rearrange.ts';
 import { isWarbandFile, readWarbandFile, type WarbandFile } from './warband-file.ts';
 import { isWarcrier, readWarcrier } from './warcrier.ts';
 
@@ -56,7 +57,7 @@ export async function recognise(bytes: Uint8Array): Promise<Found> {
     const { parseXml } = await import('./battlescribe/xml.ts');
     return fromTree(parseXml(start), 'BattleScribe roster');
   }
-  if (/^(\{|\[\s*[[\]{"\d])/.test(start)) return fromTree(parseJson(start), 'New Recruit roster');
+  if (/^(\{|\[\s*[[\]{"])/.test(start)) return fromTree(parseJson(start), 'New Recruit roster');
   if (isWarcrier(text)) return roster('Warcrier list', readWarcrier(text));
   const { readCsv } = await import('./spreadsheet/csv.ts');
   return fromGrids([readCsv(text)]);
@@ -82,6 +83,9 @@ async function fromArchive(bytes: Uint8Array): Promise<Found> {
   }
   if (files.has('content.xml')) {
     throw new Refusal('This is an OpenDocument file. Save it as .xlsx or CSV, or paste its cells.');
+  }
+  if (files.has('word/document.xml')) {
+    throw new Refusal('This is a Word document. Copy the roster’s table and paste that instead.');
   }
   const inside = [...files].filter(([name]) => !/\/$|^__MACOSX|(^|\/)\./.test(name));
   const only = inside.length === 1 ? inside[0]?.[1] : undefined;
@@ -121,7 +125,7 @@ function fromGrids(grids: Grid[]): Found {
   if (!grids.some(({ rows }) => rows.filter((row) => row.filter(Boolean).length > 1).length > 1)) {
     throw new Refusal(`No roster was found in this. ${READS}`);
   }
-  return { kind: 'spreadsheet', format: 'Spreadsheet', grids };
+  return { kind: 'spreadsheet', format: 'Spreadsheet', grids: withRearranged(grids) };
 }
 
 function roster(format: string, reading: RosterReading): Found {

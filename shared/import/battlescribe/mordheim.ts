@@ -27,7 +27,8 @@ export const readMordheim: Reader = (top, scope) => {
     if (!/^grade$/i.test(top.name)) Object.assign(scope.state, stored(all, scope.state));
     return [];
   }
-  const count = headCount(top);
+  const isWarrior = rolesIn(top.categories).length > 0 && profilesIn(all, /^model$/i).length > 0;
+  const count = modelsIn(top).length === 0 && isWarrior ? top.number : headCount(top);
   if (count === 0) return [];
 
   const models = modelsIn(top);

@@ -90,6 +90,7 @@ export function readBattleScribe(value: unknown): RosterReading {
 /** Points or money where anything costs any, and otherwise whatever the roster does count. */
 function mainCurrency(costs: readonly { name: string; value: number }[]): string {
   const used = costs.filter(({ value }) => value !== 0);
-  const money = /^(pts?|points?|gc|gold( crowns)?|credits?|ducats?)\.?$/i;
-  return (used.find(({ name }) => money.test(name)) ?? used[0])?.name ?? '';
+  const money = [/^(pts?|points?|gc)\.?$/, /^(pts?|points?|gcs?|gold|crowns?|credits?|ducats?)\b/];
+  const named = money.map((form) => used.find(({ name }) => form.test(name))).find(Boolean);
+  return (named ?? used.find(({ name }) => !name.includes('rating')))?.name ?? '';
 }

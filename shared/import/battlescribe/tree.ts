@@ -14,7 +14,8 @@ const list = <T>(item: z.ZodType<T>) =>
     .nullish()
     .transform((items) => items ?? []);
 
-const costs = list(z.object({ name: text, value: z.coerce.number().default(0) }));
+const costName = text.transform((name) => name.toLowerCase());
+const costs = list(z.object({ name: costName, value: z.coerce.number().default(0) }));
 
 /** Before BattleScribe 2.02, the type was `profileTypeName` and a value was an attribute. */
 const profile = z

@@ -18,8 +18,10 @@ const extraKind = glossary({
 /** A selection's `type` means nothing in this data: a fighter is whatever has a Model profile. */
 export const readWarcry: Reader = (top, scope) => {
   const all = subtree(top);
-  const [model] = profilesIn(all, /^(model|fighter)$/i);
-  if (!model || top.number === 0) return [];
+  const [model] = profilesIn(all, /^(model|fighter)s?( profile| stats)?$/i);
+  // A roster saved without profiles still names and prices its fighters.
+  const isPriced = top.type !== 'upgrade' && scope.cost(top) > 0;
+  if (!(model || isPriced) || top.number === 0) return [];
 
   const undamaged = statsOf(profilesIn(all, /^damage points/i)[0]);
   const settled = (stats: Record<string, string>) =>

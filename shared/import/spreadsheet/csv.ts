@@ -20,7 +20,7 @@ function separatorOf(text: string): string {
 
 export function readCsv(whole: string): Grid {
   const lines = whole.replace(/\r\n?/g, '\n');
-  const [hint = '', stated] = /^"?sep=(.)"?\n/i.exec(lines) ?? [];
+  const [hint = '', stated] = /^"?sep=(.)"?[,;\t]*\n/i.exec(lines) ?? [];
   const text = lines.slice(hint.length);
   const delimiter = stated ?? separatorOf(text.slice(0, 200_000));
   // Hand-typed files put a space between the separator and an opening quote.

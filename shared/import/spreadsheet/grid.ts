@@ -2,6 +2,8 @@
 export interface Grid {
   name: string;
   rows: string[][];
+  /** Not in the file as it stands: its roster, laid out as one table. */
+  rearranged?: boolean;
 }
 
 export const MEANINGS = {

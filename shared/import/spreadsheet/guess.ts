@@ -2,13 +2,24 @@ import { sum } from '../../engine/figure.ts';
 import { folded } from '../../engine/words.ts';
 import { roleOf } from '../vocabulary.ts';
 import type { Grid, Layout, Meaning } from './grid.ts';
-import { headerScore, headingsOf, isTotalRow, sectionOf, settled, within } from './headers.ts';
+import {
+  headerScore,
+  headingsOf,
+  isHeader,
+  isLedgerRow,
+  isTotalRow,
+  sectionOf,
+  settled,
+  within,
+} from './headers.ts';
 import { readTable } from './table.ts';
-import { numberIn } from './words.ts';
+import { isReference, isTotalLabel, numberIn } from './words.ts';
 
 const ROWS_SEARCHED = 100;
 const HEADERS_TRIED = 10;
 const LONGEST_TABLE = 1000;
+/** Titles that may head a count or the rows' own numbers. */
+const NUMBERING = /^(|n|no|nr|num|number|numero)$/;
 
 /** A workbook's roster comes before its price lists, so an early header beats a slightly better one. */
 export function guessLayout(grids: readonly Grid[]): Layout {
@@ -22,12 +33,25 @@ export function guessLayout(grids: readonly Grid[]): Layout {
     .slice(0, HEADERS_TRIED)
     .map(({ sheet, header, score }) => ({ score, layout: layoutAt(grids, sheet, header) }))
     .filter(({ layout }) => readTable(grids[layout.sheet]?.rows ?? [], layout).fighters.length);
-  const best = Math.max(...candidates.map(({ score }) => score));
-  const sheet = Math.max(
-    0,
-    grids.findIndex(({ rows }) => rows.some((row) => row.some(Boolean))),
-  );
-  return candidates.find(({ score }) => score >= 0.6 * best)?.layout ?? layoutAt(grids, sheet);
+  const rank = ({ layout }: { layout: Layout }) => {
+    const { name = '', rearranged = false } = grids[layout.sheet] ?? {};
+    return rearranged ? 1 : -Number(isReference(name));
+  };
+  const likely = candidates.filter((each) => rank(each) === Math.max(...candidates.map(rank)));
+  const best = Math.max(...likely.map(({ score }) => score));
+  const found = likely.find(({ score }) => score >= 0.6 * best)?.layout;
+  if (found) {
+    // The heroes' table has fewer columns than the henchmen's, which it runs on into.
+    const start = likely.find(
+      ({ layout }) =>
+        layout.sheet === found.sheet &&
+        layout.last > found.header &&
+        isHeader(grids[layout.sheet]?.rows[layout.header - 1] ?? []),
+    );
+    return start && start.layout.header < found.header ? start.layout : found;
+  }
+  const sheet = grids.findIndex(({ rows }) => rows.filter(isDataRow).length > 1);
+  return layoutAt(grids, Math.max(0, sheet));
 }
 
 /** The guess for a sheet, given its header row. Without one, the cells' contents decide. */
@@ -49,24 +73,49 @@ export function layoutAt(grids: readonly Grid[], sheet: number, header?: number)
     const allRoles = cells.length > 0 && cells.every((cell) => roleOf(cell));
     const spare = meaning === 'ignore' || (meaning === 'type' && columns.includes('name'));
     if (allRoles && spare && !columns.includes('role')) columns[index] = 'role';
-    const numbersRows = cells.length > 2 && cells.every((cell, n) => numberIn(cell) === n + 1);
-    if (meaning === 'count' && numbersRows && (index === 0 || cells.length > 3)) {
+    const numbers = cells.map((cell) => numberIn(cell) ?? 0);
+    const isLong = cells.length > 3;
+    const rises = numbers.every((value, n) =>
+      isLong ? value > (numbers[n - 1] ?? 0) : value === n + 1,
+    );
+    const numbersRows = rises && (isLong || (index === 0 && cells.length > 1));
+    if (meaning === 'count' && numbersRows && NUMBERING.test(folded(titles[index] ?? ''))) {
       columns[index] = 'ignore';
     }
     const isNumeric = cells.length > 0 && cells.every((cell) => numberIn(cell) !== null);
+    // "Models" and "Units" head types in one sheet, and counts in another.
+    const isWords = cells.length > 0 && cells.every((cell) => /^\p{L}{3}/u.test(cell));
+    const lacking = (['type', 'name'] as const).find((label) => !columns.includes(label));
+    if (isWords && meaning === 'count' && lacking) columns[index] = lacking;
+    const countsModels =
+      columns.includes('name') &&
+      !columns.includes('count') &&
+      /^(units|warriors|fighters|members|einheiten)$/i.test(titles[index] ?? '');
+    if (isNumeric && countsModels) columns[index] = 'count';
     if (isNumeric && meaning === 'injury') columns[index] = 'stat';
     if (isNumeric && (meaning === 'gear' || meaning === 'skill')) columns[index] = 'extra';
   }
 
-  // A bare "Cost" is for each model, unless the sheet's own total shows otherwise.
   const bare = headings.indexOf('cost');
-  if (columns[bare] === 'each' && !columns.includes('total')) {
-    const stated = readTable(rows, layout).stated.points;
-    const plain = sum(cellsOf(bare).map((cell) => numberIn(cell) ?? 0));
-    const isLast = columns.includes('extra') && bare > columns.lastIndexOf('extra');
-    if (stated === plain || isLast) columns[bare] = 'total';
+  if (columns[bare] === 'each' && !columns.includes('total') && pricesRows(rows, layout, bare)) {
+    columns[bare] = 'total';
   }
   return layout;
+}
+
+/** A bare "Cost" is for each model, unless the sheet's own total or its layout shows otherwise. */
+function pricesRows(rows: readonly string[][], layout: Layout, bare: number): boolean {
+  const { header, last, columns } = layout;
+  const { stated, fighters } = readTable(rows, { ...layout, columns: columns.with(bare, 'total') });
+  const totals = rows
+    .slice(0, header)
+    .filter((row) => row.some(isTotalLabel))
+    .flatMap((row) => row.map(numberIn));
+  if ([stated.points, ...totals].includes(sum(fighters.map(({ points }) => points)))) return true;
+  if (columns.includes('extra')) return bare > columns.lastIndexOf('extra');
+  // "4x Archer, 100" is how builders write a row's cost.
+  const hasCounts = columns.includes('count') || rows.slice(header, last).some(isHeader);
+  return !hasCounts && stated.points === undefined && fighters.some(({ count }) => count > 1);
 }
 
 function isDataRow(row: readonly string[]): boolean {
@@ -111,7 +160,10 @@ function lastRow(rows: readonly string[][], header: number, columns: readonly Me
   const own = folded((rows[header - 1] ?? []).join());
   const filled = [...rows.entries()].filter(
     ([index, row]) =>
-      index >= header && index < header + LONGEST_TABLE && within(row, columns).length > 0,
+      index >= header &&
+      index < header + LONGEST_TABLE &&
+      within(row, columns).length > 0 &&
+      !isLedgerRow(row, columns),
   );
   const opensBlock = (row: readonly string[]) =>
     sectionOf(row, columns) !== undefined ||
@@ -120,12 +172,12 @@ function lastRow(rows: readonly string[][], header: number, columns: readonly Me
   let last = header;
   for (const [position, [index, row]] of filled.entries()) {
     const [before = [], after = []] = [filled[position - 1]?.[1], filled[position + 1]?.[1]];
-    if (headerScore(row) > 0 && !opensBlock(row) && !sectionOf(before, columns)) break;
+    if (isHeader(row) && !opensBlock(row) && !sectionOf(before, columns)) break;
     const isApart = index > last && last > header;
-    const belongs = opensBlock(row) || headerScore(row) > 0 || isTotalRow(row, columns);
+    const belongs = opensBlock(row) || isHeader(row) || isTotalRow(row, columns);
     if (isApart && !belongs && !fitsUnder(row, before, columns)) break;
     last = index + 1;
-    const isSubtotal = row.some((cell) => /^(sub|zwischen)/i.test(cell));
+    const isSubtotal = row.some((cell) => /^(sub|sous|zwischen)/i.test(cell));
     const goesOn = isSubtotal || opensBlock(after) || isTotalRow(after, columns);
     if (isTotalRow(row, columns) && !goesOn) break;
   }

@@ -1,13 +1,43 @@
-import { roleOf } from '../vocabulary.ts';
+import { sum } from '../../engine/figure.ts';
+import { glossary, roleOf } from '../vocabulary.ts';
 import type { Meaning } from './grid.ts';
-import { headingOf, isTotalLabel, numberIn, type Heading } from './words.ts';
+import { headingOf, isBlank, isTotalLabel, labelOf, numberIn, type Heading } from './words.ts';
 
 const WIDEST = 60;
 const REPEATABLE: readonly Heading[] = ['stat', 'extra', 'gear', 'skill', 'injury', 'notes'];
 
+const FRENCH =
+  /^(nom|type|unit[ée]|guerrier|figurine|combattant|troupe|prix|co[uû]t|points)(?!\p{L})/iu;
+
+const literally = (row: readonly string[]): Heading[] =>
+  row.map((cell, index) => (cell && index < WIDEST ? headingOf(cell) : 'ignore'));
+
+/** The tables that a row heads: runs of titles that each start with a label and have a price or count. */
+export function tablesAcross(row: readonly string[]): { from: number; to: number }[] {
+  const all = literally(row);
+  const starts = [...row.keys()].filter((at) => at < WIDEST && row[at] && !row[at - 1]);
+  return starts
+    .map((from) => ({ from, to: [...row, ''].indexOf('', from) }))
+    .filter(
+      ({ from, to }) =>
+        /^(name|type|gear|skill|ignore)$/.test(all[from] ?? '') &&
+        all.slice(from, to).some((heading) => /^(cost|each|count)$/.test(heading)),
+    );
+}
+
 /** What each cell of a row would mean as a header. Only the first of a kind counts. */
 export function headingsOf(row: readonly string[]): Heading[] {
-  const all = row.map((cell, index) => (cell && index < WIDEST ? headingOf(cell) : 'ignore'));
+  const all = literally(row);
+  // "Nombre" is a name in Spanish, and a count in French.
+  const nombre = row.findIndex((cell) => /^nombre$/i.test(cell));
+  if (nombre >= 0 && row.some((cell) => FRENCH.test(cell))) all[nombre] = 'count';
+  // Of tables side by side, the roster is the one that says most about fighters.
+  const fit = ({ from, to }: { from: number; to: number }) => {
+    const own = all.slice(from, to);
+    return own.some(isLabel) ? weightOf(own) : 0;
+  };
+  const [best, ...others] = tablesAcross(row).sort((a, b) => fit(b) - fit(a));
+  if (best && fit(best) > 0) for (const { from, to } of others) all.fill('ignore', from, to);
   // "Heroes | Type" and "Fighter | Type" head a column of names.
   const [first, second] = all.flatMap((heading, index) => (heading === 'type' ? index : []));
   if (first !== undefined && second !== undefined) {
@@ -23,19 +53,38 @@ export function headingsOf(row: readonly string[]): Heading[] {
   );
 }
 
-const WEIGHTS: Partial<Record<Heading, number>> = { count: 2, experience: 2, stat: 0.25 };
+const WEIGHTS: Partial<Record<Heading, number>> = {
+  count: 2,
+  experience: 2,
+  stat: 0.25,
+  ignore: 0,
+};
+const weightOf = (found: readonly Heading[]) => sum(found.map((heading) => WEIGHTS[heading] ?? 1));
+const isLabel = (heading: Heading) => heading === 'name' || heading === 'type';
 
 /** How much a row looks like a roster's header: 0 if it cannot be one. */
 export function headerScore(row: readonly string[]): number {
   const filled = row.filter(Boolean);
   if (filled.length < 2) return 0;
+  // "Name | Ash Wardens | Type | Skaven" is a row of captions.
+  const isCaptions = filled.every((cell, at) =>
+    at % 2 ? headingOf(cell) === 'ignore' : labelOf(cell),
+  );
+  if (isCaptions && filled.length % 2 === 0) return 0;
   const found = headingsOf(row).filter((heading) => heading !== 'ignore');
-  if (found.length < 2 || !found.some((heading) => heading === 'name' || heading === 'type')) {
-    return 0;
-  }
+  if (found.length < 2 || !found.some(isLabel)) return 0;
   const numbers = filled.filter((cell) => numberIn(cell) !== null).length;
-  const score = found.reduce((all, heading) => all + (WEIGHTS[heading] ?? 1), 0);
-  return Math.max(0, score - 2 * numbers);
+  return Math.max(0, weightOf(found) - 2 * numbers);
+}
+
+/** Stricter than a score, which a fighter's row such as "Bo, Warrior, Henchman" has too. */
+export function isHeader(row: readonly string[]): boolean {
+  if (headerScore(row) === 0) return false;
+  const all = literally(row);
+  return (
+    all.some((heading) => /^(name|count|cost|each|total|experience)$/.test(heading)) ||
+    all.filter((heading) => heading === 'stat').length > 2
+  );
 }
 
 export function settled(headings: readonly Heading[], bareCost: 'each' | 'total'): Meaning[] {
@@ -50,13 +99,34 @@ export function within(row: readonly string[], columns: readonly Meaning[]): str
   return row.slice(0, end + 1).filter(Boolean);
 }
 
-export function isTotalRow(row: readonly string[], columns: readonly Meaning[]): boolean {
-  const words = within(row, columns).filter((cell) => numberIn(cell) === null);
-  return words.length > 0 && words.every(isTotalLabel);
+/** The cells that are no numbers. Those to the table's left count only where it has none itself. */
+function wordsIn(row: readonly string[], columns: readonly Meaning[]): string[] {
+  const start = columns.findIndex((meaning) => meaning !== 'ignore');
+  const from = (at: number) =>
+    within(row.slice(at), columns.slice(at)).filter((cell) => numberIn(cell) === null);
+  return from(start).length ? from(start) : from(0);
 }
+
+export function isTotalRow(row: readonly string[], columns: readonly Meaning[]): boolean {
+  const words = wordsIn(row, columns);
+  const isFigure = (cell: string) =>
+    /^\d/.test(cell) || isBlank(cell) || (labelOf(cell) ?? roleOf(cell));
+  return words.some(isTotalLabel) && words.every((cell) => isTotalLabel(cell) || isFigure(cell));
+}
+
+/** A row such as "Treasury, 415", which is about the warband. */
+export function isLedgerRow(row: readonly string[], columns: readonly Meaning[]): boolean {
+  const [label = '', ...more] = wordsIn(row, columns);
+  return more.length === 0 && labelOf(label) !== undefined && within(row, columns).length < 3;
+}
+
+const troopsOf = glossary({ henchman: 'warriors, troops, fighters, guerriers, tropas, guerreros' });
+
+/** The role of the fighters under a title. */
+export const blockOf = (title: string): string | undefined => roleOf(title) ?? troopsOf(title);
 
 /** The role of a row that only says "Heroes" or "Henchmen". */
 export function sectionOf(row: readonly string[], columns: readonly Meaning[]): string | undefined {
   const [label, ...more] = within(row, columns);
-  return label && more.length === 0 ? roleOf(label) : undefined;
+  return label && more.length === 0 ? blockOf(label) : undefined;
 }

@@ -3,7 +3,7 @@ import { listed } from '../../engine/words.ts';
 import { refuseCrowd } from '../limits.ts';
 import { quoted, rosterReading } from '../reading.ts';
 import { columnName, type Grid, type Layout } from './grid.ts';
-import { headerScore } from './headers.ts';
+import { headerScore, isHeader } from './headers.ts';
 import { captions, readCrossTables } from './surroundings.ts';
 import { readTable } from './table.ts';
 import { headingOf } from './words.ts';
@@ -21,10 +21,26 @@ export function readSpreadsheet(grids: readonly Grid[], layout: Layout): RosterR
   }
   const ignored = titles.filter((title, index) => title && columns[index] === 'ignore');
   if (ignored.length) warnings.push(`Columns not read: ${listed(ignored.map(quoted))}.`);
-  const each = columns.indexOf('each');
-  const isUnclear = headingOf(titles[each] ?? '') === 'cost' && !columns.includes('total');
+  const bare = titles.findIndex((title) => headingOf(title) === 'cost');
+  const costs = columns.filter((meaning) => /^(each|extra|total)$/.test(meaning));
+  const isUnclear =
+    columns[bare] === 'each'
+      ? !costs.includes('total')
+      : columns[bare] === 'total' && costs.length === 1;
   if (isUnclear && stated.points === undefined && fighters.some(({ count }) => count > 1)) {
-    warnings.push(`Column ${columnName(each)} is taken as the cost of each model, not of the row.`);
+    const sense =
+      columns[bare] === 'each' ? 'each model, not of the row' : 'the row, not of each model';
+    warnings.push(`Column ${columnName(bare)} is taken as the cost of ${sense}.`);
+  }
+  const above = rows.slice(0, Math.max(0, header - 1)).findIndex(isHeader);
+  if (above >= 0) warnings.push(`Row ${above + 1} heads another table, which gave no fighters.`);
+  const others = grids
+    .filter((grid, sheet) => sheet !== layout.sheet && grid.rows.slice(0, 100).some(isHeader))
+    .map(({ name }) => quoted(name));
+  if (grids[layout.sheet]?.rearranged) {
+    warnings.push('The roster was rearranged into one table. Check that nobody is missing.');
+  } else if (others.length) {
+    warnings.push(`Other sheets with a table, which gave no fighters: ${listed(others)}.`);
   }
   const unread = [...rows.keys()].filter((index) => index >= last && rows[index]?.some(Boolean));
   const [first] = unread;

@@ -1,23 +1,9 @@
 import type { FighterReading, RosterReading } from '../../engine/reading.ts';
 import { folded } from '../../engine/words.ts';
 import { asName } from '../reading.ts';
-import { glossary, profileOf, roleOf, statOf } from '../vocabulary.ts';
+import { profileOf, roleOf, statOf } from '../vocabulary.ts';
 import type { Grid } from './grid.ts';
-import { headingOf, numberIn, withoutLimit } from './words.ts';
-
-const labelOf = glossary({
-  name: 'name, warband, warband name, company, company name, bande, name der bande',
-  player: 'player, spieler',
-  faction: 'faction, type, warband type, army, fraktion',
-  left: 'treasury, gold left, gold remaining, remaining, remaining gold, not used, unspent, zu verteilen, übrig, rest',
-  gold: 'gold, gold crown, gold crowns, gc',
-  wyrdstone: 'wyrdstone, wyrdstone shards, shards',
-  wins: 'wins',
-  losses: 'losses',
-  glory: 'glory',
-  reputation: 'reputation',
-  influence: 'influence, influence points',
-});
+import { headingOf, labelOf, numberIn, withoutLimit } from './words.ts';
 
 /** The title, and the "Label: value" pairs, that stand around the table. */
 export function captions(

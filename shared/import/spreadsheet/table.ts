@@ -3,8 +3,16 @@ import type { FighterReading } from '../../engine/reading.ts';
 import { fighterReading, quoted, tidy } from '../reading.ts';
 import { profileOf, roleOf } from '../vocabulary.ts';
 import { columnName, type Layout, type Meaning } from './grid.ts';
-import { headerScore, headingsOf, isTotalRow, sectionOf, settled, within } from './headers.ts';
-import { isBlank, numberIn, withoutLimit } from './words.ts';
+import {
+  headingsOf,
+  isHeader,
+  isLedgerRow,
+  isTotalRow,
+  sectionOf,
+  settled,
+  within,
+} from './headers.ts';
+import { countedIn, isBlank, numberIn, withoutLimit } from './words.ts';
 
 export interface Table {
   fighters: FighterReading[];
@@ -28,6 +36,10 @@ class Row {
     return this.#columns
       .map((_, index) => ({ index, cell: this.#cells[index] ?? '' }))
       .filter(({ index, cell }) => this.#columns[index] === meaning && !isBlank(cell));
+  }
+
+  has(meaning: Meaning): boolean {
+    return this.#columns.includes(meaning);
   }
 
   text(meaning: Meaning): string {
@@ -62,14 +74,19 @@ export function readTable(rows: readonly string[][], layout: Layout): Table {
   const roleAbove = (header: readonly string[]) => roleOf(header.find(Boolean) ?? '');
   let role = roleAbove(titles) ?? sectionOf(rows[layout.header - 2] ?? [], columns);
   const labelsBlocks = !titles[columns.indexOf('role')];
+  const body = rows.slice(layout.header, layout.last);
+  const isPriced = body.some((cells) =>
+    (['each', 'total'] as const).some((cost) => numberIn(new Row(cells, columns).text(cost))),
+  );
+  let subtotalled = 0;
 
-  for (const [offset, cells] of rows.slice(layout.header, layout.last).entries()) {
+  for (const [offset, cells] of body.entries()) {
     const place = `Row ${layout.header + offset + 1}`;
     const shown = within(cells, columns);
     if (shown.every(isBlank)) continue;
     const row = new Row(cells, columns);
     if (sectionOf(cells, columns)) role = sectionOf(cells, columns);
-    else if (headerScore(cells) > 0 && shown.every((cell) => numberIn(cell) === null)) {
+    else if (isHeader(cells) && shown.every((cell) => numberIn(cell) === null)) {
       if (cells.join() !== titles.join()) {
         columns = settled(headingsOf(cells), columns.includes('each') ? 'each' : 'total');
       }
@@ -77,12 +94,18 @@ export function readTable(rows: readonly string[][], layout: Layout): Table {
       table.stated = {};
     } else if (isTotalRow(cells, columns) || isBareSum(row, table, columns)) {
       const costs = row.number(columns.includes('total') ? 'total' : 'each');
+      const block = sum(table.fighters.slice(subtotalled).map(({ points }) => points));
+      const isSubtotal = subtotalled > 0 && costs === block;
       table.stated = { models: row.number('count'), points: costs };
+      if (isSubtotal) table.stated = { points: sum(table.fighters.map(({ points }) => points)) };
+      subtotalled = table.fighters.length;
     } else {
-      if (labelsBlocks) role = roleOf(row.text('role')) ?? role;
+      // A plural speaks for the rows below it too.
+      if (labelsBlocks || /^(heroes|henchmen)$/i.test(row.text('role')))
+        role = roleOf(row.text('role')) ?? role;
       const fighter = fighterOn(row, titles, role);
       if (fighter?.count === 0) continue;
-      const isCaption = shown.length === 1 && table.fighters.some(({ points }) => points > 0);
+      const isCaption = (shown.length === 1 && isPriced) || isLedgerRow(cells, columns);
       if (!fighter || isCaption) {
         table.warnings.push(`${place} was not understood: ${quoted(shown.join(', '))}`);
         continue;
@@ -104,10 +127,18 @@ function isBareSum(row: Row, { fighters }: Table, columns: readonly Meaning[]): 
 }
 
 function fighterOn(row: Row, titles: readonly string[], role?: string): FighterReading | null {
-  const [name, written] = [row.text('name'), row.text('type')];
-  const [, times, type = ''] = /^(?:(\d+) ?[x×] )?(.*)$/is.exec(written || name) ?? [];
-  const count = row.number('count') ?? Number(times ?? 1);
+  const counted = row.number('count');
+  const parted = (meaning: Meaning): ReturnType<typeof countedIn> => {
+    const found = countedIn(row.text(meaning));
+    return (counted ?? found.times) === found.times ? found : { rest: row.text(meaning) };
+  };
+  const [name, written] = [parted('name'), parted('type')];
+  const type = written.rest || name.rest;
+  const count = counted ?? written.times ?? name.times ?? 1;
   if (!type || !Number.isInteger(count) || count < 0) return null;
+  // A template prices every type, and the player counts only those that are hired.
+  const isUnhired = row.has('count') && row.has('total') && counted === undefined && !name.rest;
+  if (isUnhired && numberIn(row.text('each')) && !numberIn(row.text('total'))) return null;
   const { Range, Damage, ...profile } = profileOf(
     row.cells('stat').map(({ index, cell }) => [titles[index] || columnName(index), cell]),
   );
@@ -115,7 +146,7 @@ function fighterOn(row: Row, titles: readonly string[], role?: string): FighterR
   const each = (row.number('each') ?? 0) + (row.number('extra') ?? 0);
   const roles = row.items('role').flatMap((word) => roleOf(word) ?? []);
   return fighterReading({
-    name: written ? name : '',
+    name: written.rest ? name.rest : '',
     type: withoutLimit(type),
     count,
     points: row.number('total') ?? each * count,

@@ -7,9 +7,9 @@ export type Heading = Meaning | 'cost';
 
 const known = glossary<Exclude<Heading, 'ignore' | 'stat'>>({
   name: 'name, names, fighter name, model name, warrior name, hero name, character, character name, group name, nickname, nom, nombre, nome, naam, namn, imię, имя, 名前',
-  type: 'type, unit, units, unit type, unit name, fighter, fighters, fighter type, model, model type, warrior, warriors, warrior type, troop, troops, troop type, profile, class, warband, member, members, miniature, typ, einheit, krieger, kämpfer, modell, unité, guerrier, figurine, tipo, unidad, guerrero, jednostka, тип',
+  type: 'type, unit, units, unit type, unit name, fighter, fighters, fighter type, model, model type, warrior, warriors, warrior type, troop, troops, troop type, profile, class, warband, member, members, miniature, warrior class, typ, bezeichnung, einheiten, combattant, troupe, miniatura, combatiente, tropa, einheit, krieger, kämpfer, modell, unité, guerrier, figurine, tipo, unidad, guerrero, jednostka, тип',
   count:
-    'count, qty, quantity, number, no, num, amount, models, number of models, no of models, model count, size, group size, anzahl, anz, menge, stück, quantité, qté, nb, effectif, cantidad, quantità, aantal, antal, ilość, количество',
+    'count, qty, quantity, number, no, num, amount, models, number of models, no of models, model count, size, group size, how many, nr, n°, stk, modelle, nbre, número, cant, unidades, anzahl, anz, menge, stück, quantité, qté, nb, effectif, cantidad, quantità, aantal, antal, ilość, количество',
   each: 'unit cost, cost each, each, base cost, base, base points, unit price, price each, points each, pts each, hire fee, hire cost, einzelpreis, grundkosten, coût unitaire, prix unitaire',
   cost: 'cost, costs, points, point, pts, pt, price, gold, gc, gold crowns, crowns, value, points cost, point cost, points value, kosten, punkte, preis, gk, coût, prix, coste, costo, puntos, precio, punti, punten, koszt, punkty, стоимость, очки',
   extra: 'upgrade cost, upgrades cost, extra cost',
@@ -24,11 +24,14 @@ const known = glossary<Exclude<Heading, 'ignore' | 'stat'>>({
   notes: 'note, notes, comment, comments, remarks, notizen, bemerkung, kommentar, notas',
 });
 
-const MONEY = /cost|price|points|pts|gold|gc|kosten|preis|punkte|cout|prix|coste|puntos/;
+const HEAD_COUNT =
+  /^(?:#|no\.?|number|nombre|nb|n[uú]mero|nº|anzahl|cantidad) (?:of |in |de |der )?(?:models|fighters|warriors|men|members|(?:the )?group|unit|figurines|modelle|miniaturas)$/i;
+const MONEY =
+  /cost|price|points|pts|gold|gc|kosten|preis|punkte|cout|prix|coste|costo|precio|puntos/;
 
 export function headingOf(cell: string): Heading {
   if (cell.length > 60) return 'ignore';
-  if (cell === '#') return 'count';
+  if (cell === '#' || HEAD_COUNT.test(cell)) return 'count';
   const bare = cell.replace(/[([].*[)\]]/, '');
   const exact = known(cell) ?? (statOf(bare) ? 'stat' : undefined);
   if (exact) return exact;
@@ -36,7 +39,8 @@ export function headingOf(cell: string): Heading {
   if (MONEY.test(word) && !/\d|upkeep|left|remaining|exp|xp/.test(word)) {
     if (/equip|gear|weapon|armo|skill|advance|ausrustung|waffen/.test(word)) return 'extra';
     if (/total|sum|gesamt|group/.test(word)) return 'total';
-    if (/each|per|unit|model|base|einheit|stuck|einzel/.test(word)) return 'each';
+    if (/each|per|unit|model|base|einheit|stuck|einzel|unidad/.test(word)) return 'each';
+    if (/\b(pro|par|por|je)\b/i.test(cell)) return 'each';
     if (cell.split(/[^\p{L}]+/u).every((part) => part.length < 3 || known(part))) return 'cost';
   }
   if (/^(start\w*|current|base) (xp|exp\w*)$/i.test(bare.trim())) return 'experience';
@@ -44,26 +48,69 @@ export function headingOf(cell: string): Heading {
   return known(bare) ?? (role === 'hero' || role === 'henchman' ? 'type' : 'ignore');
 }
 
+const TOTAL =
+  /^(?:(?:grand|sub|sous|warband|zwischen)[ -]?)?(?:totals?|totale|totaal|sum|summe|suma|gesamt\p{L}*|insgesamt|итого)(?!\p{L})|\s(?:(?:sub)?total|gesamt)\W*$/iu;
+
 export function isTotalLabel(cell: string): boolean {
-  return /^(?:(?:grand|sub|warband|zwischen)[ -]?)?(?:totals?|totale|totaal|sum|summe|suma|gesamt\p{L}*|insgesamt|итого)(?![\p{L}])/iu.test(
-    cell,
-  );
+  return TOTAL.test(cell);
 }
+
+/** What stands beside a figure of the whole warband, around its table. */
+export const labelOf = glossary({
+  name: 'name, warband, warband name, company, company name, bande, name der bande',
+  player: 'player, spieler',
+  faction: 'faction, type, warband type, army, fraktion',
+  left: 'treasury, gold left, gold remaining, remaining, remaining gold, not used, unspent, zu verteilen, übrig, rest, reste, trésor, restante, tesoro',
+  gold: 'gold, gold crown, gold crowns, gc',
+  wyrdstone: 'wyrdstone, wyrdstone shards, shards',
+  wins: 'wins',
+  losses: 'losses',
+  glory: 'glory',
+  reputation: 'reputation',
+  influence: 'influence, influence points',
+  other:
+    'spent, gold spent, points spent, points used, points left, points remaining, remaining points, left, budget, limit, points limit, starting gold, rating, warband rating, company rating, warband value, warband cost, models, model count, presupuesto',
+});
+
+const REFERENCE =
+  /price|equipment|weapon|armou?ry|items|skills|lookup|reference|preis|ausr[uü]stung|prix|équipement|precio|equipo/i;
+
+/** Whether a sheet's name marks it as something to look things up in. */
+export function isReference(sheet: string): boolean {
+  return REFERENCE.test(sheet) && !/roster|warband|bande|fighters|warriors/i.test(sheet);
+}
+
+const UNIT = String.raw`[x×€£$]|gcs?|gk|gp|g|co|po|mo|pt[oe]?s?|pkte?|points?|punkte?|puntos|p|xp|gold|(?:gold )?crowns|(?:gold)?kronen|couronnes|coronas`;
+const AMOUNT = new RegExp(
+  String.raw`^(?:[x×€£$]|gc|pts)? ?(-?\d[\d.,'’ ]{0,14}?)(?:[.,][-–])? ?(?:${UNIT})?\.?$`,
+  'i',
+);
 
 /** Costs are whole numbers or nearly, so three digits after a mark are thousands. */
 export function numberIn(cell: string): number | null {
   if (/^\d(\.\d+)?e[+-]?0?\d$/i.test(cell)) return Number(cell);
-  const [, digits] =
-    /^[x×€£$]? ?(-?\d[\d.,' ]{0,14}?) ?(?:[x×€£$]|gcs?|gk|g|co|pts?|points?|p|xp|gold|crowns)?\.?$/i.exec(
-      cell.normalize('NFKC').replace('−', '-'),
-    ) ?? [];
+  const [, digits] = AMOUNT.exec(cell.normalize('NFKC').replace('−', '-')) ?? [];
   if (digits === undefined) return null;
-  const value = Number(digits.replace(/[.,' ](?=\d{3}(?!\d))/g, '').replace(',', '.'));
+  const value = Number(digits.replace(/[.,'’ ](?=\d{3}(?!\d))/g, '').replace(',', '.'));
   return Number.isFinite(value) ? value : null;
 }
 
+const COUNTED = [
+  /^(?<times>\d+) ?(?:× ?|[xX] |x(?=\p{Lu}))(?<rest>.+)$/su,
+  /^(?<rest>.+?) \(?(?:[x×] ?)(?<times>\d+)\)?$/su,
+  /^(?<rest>.+?) \((?<times>\d+) ?(?:[x×]|models)\)$/su,
+  /^(?<times>\d\d?) (?<rest>\p{L}.*(?:s|men))$/su,
+  /^(?<times>1) (?<rest>\p{L}.*)$/su,
+];
+
+/** Parts a count from the name that it is written in: "4x Archer", "Archer x4", "4 Archers". */
+export function countedIn(cell: string): { times?: number; rest: string } {
+  const { times, rest = cell } = COUNTED.map((form) => form.exec(cell)).find(Boolean)?.groups ?? {};
+  return { times: times === undefined ? undefined : Number(times), rest };
+}
+
 export function isBlank(cell: string): boolean {
-  return /^(?:[-–—]*|n\/?a|none|null)$/i.test(cell);
+  return /^(?:[-–—:]*|n\/?a|none|null)$/i.test(cell);
 }
 
 /** Drops the limit that players note beside a type: "Troll (0-1)", "Sluggas (5 max)". */

@@ -1,0 +1,60 @@
+import { listed } from '../../engine/words.ts';
+import type { Grid } from './grid.ts';
+import { layoutAt } from './guess.ts';
+import { blockOf, headingsOf, isHeader, tablesAcross } from './headers.ts';
+import { isReference } from './words.ts';
+
+const ROWS_SEARCHED = 100;
+
+const headerIn = ({ rows }: Grid) => rows.slice(0, ROWS_SEARCHED).findIndex(isHeader);
+
+/** The sheets, after one more if their roster is not a single table with a fighter to a row. */
+export function withRearranged(grids: Grid[]): Grid[] {
+  const found = [grids, ...grids.map(sideBySide)].map(stacked).find(Boolean) ?? turned(grids);
+  return found ? [{ ...found, rearranged: true }, ...grids] : grids;
+}
+
+/** Each table of a row of tables, named by its first title or by the cell above that. */
+function sideBySide(grid: Grid): Grid[] {
+  const at = headerIn(grid);
+  const titles = grid.rows[at] ?? [];
+  return tablesAcross(titles).map(({ from, to }) => ({
+    name: [grid.rows[at - 1]?.[from], titles[from]].find((cell) => blockOf(cell ?? '')) ?? '',
+    rows: grid.rows.map((row) => row.slice(from, to)),
+  }));
+}
+
+/** Tables such as "Heroes" and "Henchmen", one under another. */
+function stacked(grids: readonly Grid[]): Grid | undefined {
+  const parts = grids.filter((grid) => !isReference(grid.name) && headerIn(grid) >= 0);
+  const roles = parts.map(({ name }) => blockOf(name));
+  // Beside a table with any other name, they may only list what can be hired.
+  if (roles.includes(undefined) || !roles.includes('hero') || !roles.includes('henchman')) {
+    return undefined;
+  }
+  const rows = parts.flatMap((part, index) => {
+    const at = headerIn(part);
+    const table = part.rows.slice(at, layoutAt([part], 0, at + 1).last);
+    return [...(index === 0 ? part.rows.slice(0, at) : []), [part.name], ...table];
+  });
+  return { name: listed(parts.map(({ name }) => name)), rows };
+}
+
+/** A sheet with a fighter to a column, where no sheet has one to a row. */
+function turned(grids: readonly Grid[]): Grid | undefined {
+  const isPriced = (titles: readonly string[]) =>
+    isHeader(titles) && headingsOf(titles).some((each) => /^(cost|each|total|count)$/.test(each));
+  const tops = grids.map(({ name, rows }) => ({ name, rows: rows.slice(0, ROWS_SEARCHED) }));
+  if (tops.some(({ rows }) => rows.some(isPriced))) return undefined;
+  return tops
+    .map(({ name, rows }) => ({
+      name: `${name}, turned`,
+      rows: Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, column) =>
+        rows.map((row) => row[column] ?? ''),
+      ),
+    }))
+    .find(({ rows: [titles = [], ...body] }) => {
+      const cost = headingsOf(titles).findIndex((each) => /^(cost|each|total)$/.test(each));
+      return isPriced(titles) && body.filter((row) => /^\d/.test(row[cost] ?? '')).length > 1;
+    });
+}
