@@ -21,13 +21,19 @@
       (screen?.campaign === false && (campaign.id === null || !!location.hash)),
   );
   const residents = features.flatMap((feature) => feature.residents ?? []);
+  /** Residents wait for the first screen, and then stay through any change of campaign. */
+  let begun = $state(false);
+  $effect(() => {
+    if (campaign.id !== undefined) begun = true;
+  });
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme();
   });
   $effect.pre(() => {
     // Its code is fetched while the campaign is being read.
-    void screen?.load();
+    const wanted = screen;
+    void (location.hash ? wanted : match('/tonight'))?.load();
   });
   $effect.pre(() => {
     // An address with no hash opens on the campaign, if there is one.
@@ -71,6 +77,6 @@
 {:else if campaign.id}
   {#key campaign.id}<Frame>{@render content()}</Frame>{/key}
 {/if}
-{#each residents as load (load)}<Lazy {load} />{/each}
+{#each begun ? residents : [] as load (load)}<Lazy {load} />{/each}
 <Explanation />
 <Toasts />
