@@ -27,7 +27,7 @@
     <a class="campaign" href="#/" title="All campaigns">
       <span class="name">{name}</span>
       <span class="caps">
-        <span class="truncate" title={game.name}>{game.name}</span><span>· Round {round}</span>
+        <span class="truncate" title={game.name}>{game.name}</span> <span>· Round {round}</span>
       </span>
     </a>
     <button class="entry find" onclick={() => (opened.finder = true)}>
