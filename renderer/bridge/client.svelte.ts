@@ -16,6 +16,10 @@ export class CallFailed extends Error implements Failure {
 }
 
 let revision = $state.raw<Revision | null>(null);
+/** Counts the revisions after the first, whose own answer is up to date. */
+let changes = $state(0);
+let heard = false;
+const followChanges = () => changes;
 
 /** The open campaign and its last entry. Every query reads again when this changes. */
 export function currentRevision(): Revision | null {
@@ -25,7 +29,9 @@ export function currentRevision(): Revision | null {
 function notice(seen: Revision | null): void {
   if (seen?.campaign !== revision?.campaign || (seen?.seq ?? 0) > (revision?.seq ?? 0)) {
     revision = seen;
+    if (heard) changes++;
   }
+  heard = true;
 }
 
 export async function call<Name extends CallName>(
@@ -62,7 +68,7 @@ export function query<Name extends CallName>(
   let pending = $state(true);
 
   $effect.pre(() => {
-    currentRevision();
+    followChanges();
     const wanted = input();
     pending = wanted !== null;
     if (wanted === null) {
