@@ -41,7 +41,7 @@ export function accountPanel({ roster }: Band): Panel {
   const byHand = roster.gold - opening - sum(Object.values(lines));
   const entries = [...Object.entries(lines), ['Changed by hand', byHand] as const]
     .filter(([, amount]) => amount)
-    .sort(([, a], [, b]) => b - a);
+    .sort(([first, a], [second, b]) => b - a || first.localeCompare(second));
   return {
     title: 'This turn’s account',
     figures: [
