@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
   import type { Figure } from '#shared/engine/figure.ts';
-  import Boxes from './Boxes.svelte';
+  import TickBoxes from './TickBoxes.svelte';
   import { isLong, tracksOf, written } from './fighters.ts';
   import Leaf from './Leaf.svelte';
 
@@ -35,7 +35,7 @@
             </p>{/each}
           {#each tracksOf(fighter).filter((track) => !isLong(track)) as track, index (index)}<p>
               {track.label}
-              <Boxes {track} most={15} />
+              <TickBoxes {track} most={15} />
             </p>{/each}
         </div>
         <p class="owner">{warband.name}</p>

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Figure } from '#shared/engine/figure.ts';
   import type { Section, Track } from '#shared/engine/sheet.ts';
-  import Boxes from './Boxes.svelte';
+  import TickBoxes from './TickBoxes.svelte';
   import { columnsOf, type Column } from './columns.ts';
-  import { tracksOf, written } from './fighters.ts';
+  import { cell, tracksOf } from './fighters.ts';
 
   interface Props {
     section: Section;
@@ -18,8 +17,8 @@
   const { section, blanks, bare = false, crowded = false }: Props = $props();
 
   const { fighters } = $derived(section);
-  const { stats, weaponStats, tracks, armed } = $derived(columnsOf(section, crowded));
-  const width = $derived(1 + stats.length + Number(armed) + weaponStats.length + tracks.length);
+  const { stats, weaponStats, tracks, arms } = $derived(columnsOf(section, crowded));
+  const width = $derived(1 + stats.length + Number(arms > 0) + weaponStats.length + tracks.length);
   const emptied = $derived(
     [...new Map(fighters.flatMap(tracksOf).map((track) => [track.label, track])).values()].map(
       (track) => ({ ...track, value: 0 }),
@@ -33,16 +32,11 @@
   {/each}
 {/snippet}
 
-{#snippet figure(figures: readonly Figure[], label: string)}
-  {const found = $derived(figures.find((each) => each.label === label))}
-  {found ? written(found) : '–'}
-{/snippet}
-
 {#snippet boxes(own: readonly Track[])}
   {#each tracks as { label } (label)}
     {const track = $derived(own.find((each) => each.label === label))}
     <td class="mid">
-      {#if track}<Boxes {track} />{/if}
+      {#if track}<TickBoxes {track} />{/if}
     </td>
   {/each}
 {/snippet}
@@ -57,7 +51,7 @@
             <span>
               {track.label}
               {#if track.value}<b>{track.value}</b>{/if}
-              <Boxes {track} most={60} />
+              <TickBoxes {track} most={60} />
             </span>
           {/each}
         </div>
@@ -66,12 +60,12 @@
   {/if}
 {/snippet}
 
-<table class={['grid', { roomy: !crowded }]}>
+<table class={['grid', { roomy: !crowded }]} style:--arms="{arms}mm">
   <thead>
     <tr>
       <th class="name">{section.title}</th>
       {@render headings(stats)}
-      {#if armed}<th class="arms">Weapon</th>{/if}
+      {#if arms}<th class="arms">Weapon</th>{/if}
       {@render headings(weaponStats)}
       {@render headings(tracks)}
     </tr>
@@ -89,21 +83,13 @@
           {[fighter.type === fighter.name ? [] : fighter.type, ...fighter.badges].flat().join(', ')}
           {#if carried && carried.length <= 60}· <b>{carried}</b>{/if}
         </th>
-        {#each stats as { label } (label)}<td class="mid stat">
-            {@render figure(fighter.stats, label)}
+        {#each stats as { label } (label)}<td class="mid stat">{cell([fighter], label)}</td>{/each}
+        {#if arms}<td class="arms lines">
+            {fighter.weapons.map(({ name }) => name).join('\n')}
+          </td>{/if}
+        {#each weaponStats as { label } (label)}<td class="mid lines">
+            {cell(fighter.weapons, label)}
           </td>{/each}
-        {#if armed}
-          <td class="arms">
-            {#each fighter.weapons as { name }, index (index)}<p>{name}</p>{/each}
-          </td>
-        {/if}
-        {#each weaponStats as { label } (label)}
-          <td class="mid">
-            {#each fighter.weapons as weapon, index (index)}<p>
-                {@render figure(weapon.stats, label)}
-              </p>{/each}
-          </td>
-        {/each}
         {@render boxes(tracksOf(fighter))}
       </tr>
       {#if carried.length > 60}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
@@ -113,8 +99,8 @@
   {#each { length: blanks }, row (row)}
     <tbody class="blank">
       <tr>
-        {#each { length: width - tracks.length }, column (column)}<td></td>{/each}
-        {@render boxes(emptied)}
+        {#each { length: width - (bare ? tracks.length : 0) }, column (column)}<td></td>{/each}
+        {#if bare}{@render boxes(emptied)}{/if}
       </tr>
       {#if bare}{@render below(emptied)}{/if}
     </tbody>
@@ -163,13 +149,13 @@
   }
 
   .arms {
-    width: 20mm;
+    width: var(--arms);
+    white-space: pre-line;
     border-left: 0.5pt solid #aaa;
+  }
 
-    p {
-      width: max-content;
-      max-width: 36mm;
-    }
+  td.mid.lines {
+    white-space: pre;
   }
 
   b {

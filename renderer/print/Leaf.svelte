@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { campaign } from '../frame/campaign.svelte.ts';
@@ -7,37 +11,40 @@
     subtitle?: string;
     /** Leaves the round and the date to be written in. */
     undated?: boolean;
+    /** It is sure to fit one page. */
+    single?: boolean;
     children: Snippet;
   }
 
-  const { title, subtitle = '', undated = false, children }: Props = $props();
+  const { title, subtitle = '', undated = false, single = false, children }: Props = $props();
 
-  const today = new Date().toLocaleDateString('en-GB', { dateStyle: 'long' });
+  const today = dates.format(new Date());
 </script>
 
-<!-- A table, because a printed table's head is repeated on every page that it runs on to. -->
+{#snippet heading()}
+  <header>
+    <div>
+      <h2>{title}</h2>
+      <p>{subtitle}</p>
+    </div>
+    <p class="when">
+      {campaign.overview.name}<br />
+      {undated ? 'Round ____, date ______________' : `Round ${campaign.overview.round}, ${today}`}
+    </p>
+  </header>
+{/snippet}
+
 <article class="leaf">
-  <table role="presentation">
-    <thead>
-      <tr>
-        <td>
-          <header>
-            <div>
-              <h2>{title}</h2>
-              <p>{subtitle}</p>
-            </div>
-            <p class="when">
-              {campaign.overview.name}<br />
-              {undated
-                ? 'Round ____, date ______________'
-                : `Round ${campaign.overview.round}, ${today}`}
-            </p>
-          </header>
-        </td>
-      </tr>
-    </thead>
-    <tbody><tr><td>{@render children()}</td></tr></tbody>
-  </table>
+  {#if single}
+    {@render heading()}
+    {@render children()}
+  {:else}
+    <!-- A table's head is repeated on every page that it runs on to, but it is slow to print. -->
+    <table role="presentation">
+      <thead><tr><td>{@render heading()}</td></tr></thead>
+      <tbody><tr><td>{@render children()}</td></tr></tbody>
+    </table>
+  {/if}
 </article>
 
 <style>

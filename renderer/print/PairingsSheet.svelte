@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Pairings } from '#shared/campaign/club/views/pairings.ts';
-  import Boxes from './Boxes.svelte';
+  import TickBoxes from './TickBoxes.svelte';
   import Leaf from './Leaf.svelte';
 
   const { round, tables, byes }: Pairings = $props();
@@ -17,7 +17,7 @@
             <td><span class="name">{name}</span></td>
             <td>{player}</td>
             <td class="mid">
-              {#if result}{result}{:else if label !== 'Bye'}won <Boxes
+              {#if result}{result}{:else if label !== 'Bye'}won <TickBoxes
                   track={{ label: 'Won', value: 0, max: 1 }}
                 />{/if}
             </td>

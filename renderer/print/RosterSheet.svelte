@@ -18,14 +18,26 @@
     fighters.length > 12 || fighters.filter((f) => f.tracks.some(isLong)).length > 4,
   );
   const isFull = $derived(fighters.filter((f) => f.tracks.some(isLong)).length > 11);
-  const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 5);
+  const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 3);
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
+  );
+  /** Well inside what a page holds. */
+  const single = $derived(
+    fighters.length <= 15 &&
+      sections.length <= 2 &&
+      !isFull &&
+      houseRules.length < 4 &&
+      glossary(fighters).length < 25,
   );
   const more = $derived(houseRules.length - MOST_HOUSE_RULES);
 </script>
 
-<Leaf title={warband.name} subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}>
+<Leaf
+  {single}
+  title={warband.name}
+  subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}
+>
   <KeyFigures figures={sheet.figures} />
   {#each sections as section, index (index)}<FighterGrid
       section={isFull ? withTracksCut(section) : section}

@@ -1,10 +1,10 @@
-import { sum } from '#shared/engine/figure.ts';
-import type { FighterRow, Section, Track } from '#shared/engine/sheet.ts';
+import { clamp, sum } from '#shared/engine/figure.ts';
+import type { FighterRow, Section } from '#shared/engine/sheet.ts';
+import { BOX, boxesPerRow } from './boxes.ts';
 import { isLong, tracksOf, written } from './fighters.ts';
 
-/** Millimetres, near enough: a letter at 8 pt, a box, and a cell's padding. */
+/** Millimetres, near enough: a letter at 8 pt, and a cell's padding. */
 const LETTER = 1.55;
-export const BOX = 2.8;
 const PADDING = 2;
 /** What the narrower paper, A4, leaves once the names have fair room. */
 const ROOM = 130;
@@ -15,11 +15,6 @@ export interface Column {
   label: string;
   /** The heading stands on its side, because it is wider than its column can afford. */
   turned: boolean;
-}
-
-/** A track is folded in two if it is longer than `most` boxes. */
-export function boxesPerRow({ max }: Track, most = 5): number {
-  return max <= most ? max : Math.ceil(max / 2);
 }
 
 function widest(cells: readonly { label: string; width: number }[]) {
@@ -43,9 +38,8 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
     ({ label }) => !all.some((other) => other.label === label && isLong(other)),
   );
   const tracks = widest(short.map((track) => ({ ...track, width: boxesPerRow(track) * BOX })));
-  const arms = weapons.length
-    ? Math.max(...weapons.map(({ name }) => name.length * LETTER), 18)
-    : 0;
+  const longest = Math.max(...weapons.map(({ name }) => name.length * LETTER));
+  const arms = weapons.length ? clamp(longest + PADDING, 14, 38) : 0;
   const groups = [figures(fighters), figures(weapons), tracks];
   const widthOf = (upright: boolean) =>
     arms +
@@ -58,7 +52,7 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
       turned: isTight && heading > cell + 2,
     })),
   );
-  return { stats, weaponStats, tracks: boxes, armed: weapons.length > 0 };
+  return { stats, weaponStats, tracks: boxes, arms };
 }
 
 const BOXES_AHEAD = 5;

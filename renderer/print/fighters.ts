@@ -28,3 +28,9 @@ export function glossary(fighters: readonly FighterRow[]): Note[] {
     (a, b) => a.label.localeCompare(b.label),
   );
 }
+
+/** One stat of each owner, a line apiece. */
+export function cell(owners: readonly Pick<FighterRow, 'stats'>[], label: string): string {
+  const figures = owners.map(({ stats }) => stats.find((stat) => stat.label === label));
+  return figures.map((figure) => (figure ? written(figure) : '–')).join('\n');
+}
