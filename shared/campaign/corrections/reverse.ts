@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/refusal.ts';
 import type { Patch } from '../../engine/patch.ts';
 import type { Books } from '../books.ts';
+import { splitId } from '../documents.ts';
 import type { Entry, Flips } from '../journal.ts';
 import { backwards, flipsOf, refuseTurningBack } from '../undo.ts';
 import { cancels, entryAt, isRunPatch, type Plan } from './plan.ts';
@@ -12,10 +13,27 @@ export function whyNotReverse(entry: Entry): string | null {
   return entry.kind === 'setup' || entry.kind === 'migration' ? 'This cannot be reversed.' : null;
 }
 
+const standing = (entries: Entry[]) => entries.filter((entry) => !entry.struck && !cancels(entry));
+
+function runsOpenedBy(entries: readonly Entry[]): string[] {
+  const opening = entries
+    .flatMap((entry) => entry.patches)
+    .filter((patch) => isRunPatch(patch) && !patch.path.length && patch.after);
+  return [...new Set(opening.map(({ doc }) => doc))];
+}
+
+/** A step, and whatever has been played of the runs that it queued. */
+function withSequels(books: Books, step: Entry): Entry[] {
+  const sequels = runsOpenedBy([step])
+    .flatMap((doc) => standing(books.shelf.entries({ run: splitId(doc).id })))
+    .flatMap((entry) => (entry.kind === 'step' ? withSequels(books, entry) : entry));
+  return [step, ...sequels].sort((a, b) => a.seq - b.seq);
+}
+
 /** The entries that stand or fall with this one. */
 function scopeOf(books: Books, entry: Entry): Entry[] {
   const { kind, battle, warbands, action } = entry;
-  const standing = (entries: Entry[]) => entries.filter((e) => !e.struck && !cancels(e));
+  if (kind === 'step') return withSequels(books, entry);
   if (kind === 'battle') return standing(books.shelf.entries({ battle }));
   if (kind === 'correction') return books.shelf.entries({ action, struck: false });
   if (
@@ -53,10 +71,7 @@ function refuseOvertaken(books: Books, scope: readonly Entry[]): void {
 
 /** How far a run had got is no part of what it did. But a run still open goes with its opener. */
 function takeBack(books: Books, scope: readonly Entry[]): Patch[] {
-  const opened = scope
-    .flatMap((entry) => entry.patches)
-    .filter((patch) => isRunPatch(patch) && !patch.path.length && patch.after);
-  const closings = [...new Set(opened.map(({ doc }) => doc))].flatMap((doc) => {
+  const closings = runsOpenedBy(scope).flatMap((doc) => {
     const before = books.shelf.find(doc);
     return before ? [{ doc, path: [], before }] : [];
   });

@@ -83,9 +83,17 @@ test('a hero whose lost duel is reversed does not come home a second time', () =
   expect([club.owls.unit('otto').gear, club.owls.roster.slots]).toEqual([['pike'], 2]);
 });
 
-test('a hero who is both at home and on the card is a warning', () => {
+test('reversing the duel alone takes back a homecoming already played', () => {
   const club = twoDuelsOn(true);
   club.reverseStep('duel/cy');
+  expect(where(club)).toEqual(OTTO_HOLDS);
+  expect(club.owls.sheet.warnings).toEqual([]);
+});
+
+test('a hero put back at home by hand while on the card is a warning', () => {
+  const club = threeWarbands();
+  duel(club.owls, 'otto');
+  club.owls.change((roster) => (roster.fighters.otto.status = 'active'));
   expect(club.owls.sheet.warnings).toEqual(['otto is also on the Pit Fighter card.']);
 });
 
