@@ -1,7 +1,7 @@
 import { complaint } from '../engine/form.ts';
 import { isObject, type Json } from '../engine/json.ts';
 import { valueAt, withValue } from '../engine/patch.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal, whyRefused } from '../engine/refusal.ts';
 import type { Line } from '../engine/step.ts';
 import type { Books } from './books.ts';
 import { describePatch } from './describe.ts';
@@ -33,12 +33,8 @@ export function draftEdit(books: Books, draft: Draft, { doc, path, value }: Edit
 export function refuseBroken(books: Books, draft: Draft, warbands: readonly string[]): void {
   for (const warband of warbands) {
     const view = books.view(warband, draft);
-    try {
-      books.game.sheet(view);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`${view.warband.name} would be left incomplete. ${error.message}`);
-    }
+    const fault = whyRefused(() => books.game.sheet(view));
+    if (fault) throw new Refusal(`${view.warband.name} would be left incomplete. ${fault}`);
   }
 }
 

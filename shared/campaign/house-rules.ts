@@ -9,7 +9,7 @@ import type { Ruling } from '../engine/game.ts';
 import { isObject, same, type Json } from '../engine/json.ts';
 import { diff, type Patch } from '../engine/patch.ts';
 import { danglingIn } from '../engine/references.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal, whyRefused } from '../engine/refusal.ts';
 import type { Note } from '../engine/sheet.ts';
 import type { Books } from './books.ts';
 import { placeOf, shown } from './describe.ts';
@@ -137,13 +137,7 @@ export interface RulesPreview {
 
 export function previewRules(books: Books, proposed: Json): RulesPreview {
   const changes = ruleChanges(books, books.get('rules'), proposed);
-  let obstacle = null;
-  try {
-    if (changes.length) draftRules(books, proposed);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    obstacle = error.message;
-  }
+  const obstacle = changes.length ? whyRefused(() => draftRules(books, proposed)) : null;
   return {
     changes,
     houseRules: ruleChanges(books, books.get('defaults'), proposed),

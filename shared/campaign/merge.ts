@@ -1,3 +1,4 @@
+import { takeFrom } from '../engine/bags.ts';
 import { isObject, same, type Json } from '../engine/json.ts';
 import { valueAt, withValue, type Patch } from '../engine/patch.ts';
 import type { Books } from './books.ts';
@@ -31,7 +32,7 @@ const isNames = (value: unknown): value is string[] =>
 /** `items` less one of each of `others`. */
 function without(items: readonly string[], others: readonly string[]): string[] {
   const left = [...items];
-  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
+  takeFrom(left, others);
   return left;
 }
 

@@ -12,6 +12,11 @@ export function backwards(entries: readonly Entry[]): Patch[] {
     .map(inverse);
 }
 
+/** Every warband that these entries concern, once each. */
+export function warbandsIn(entries: readonly Pick<Entry, 'warbands'>[]): string[] {
+  return [...new Set(entries.flatMap((entry) => entry.warbands))];
+}
+
 /** Taking an entry back strikes it, and restores whatever it struck. */
 export function flipsOf(entries: readonly Entry[]): Required<Flips> {
   return {
@@ -50,13 +55,14 @@ export function undo(books: Books, warband?: string): string {
   const entries = lastAction(books, warband);
   const [first] = entries;
   if (!first) throw new Refusal('There is nothing to undo.');
-  refuseTurningBack(books, backwards(entries));
+  const patches = backwards(entries);
+  refuseTurningBack(books, patches);
   const draft = books.draft();
-  const concerned = [...new Set(entries.flatMap((entry) => entry.warbands))];
+  const concerned = warbandsIn(entries);
   const builtOn =
     entries.some(({ kind }) => kind === 'battle') &&
     concerned.some((other) => lastAction(books, other)[0]?.action !== first.action);
-  if (builtOn || merge(books, draft, backwards(entries)).length) {
+  if (builtOn || merge(books, draft, patches).length) {
     throw new Refusal(
       `“${first.title}” cannot simply be undone, because others have built on it. Undo their actions first, or correct it from the history.`,
     );

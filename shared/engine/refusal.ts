@@ -10,3 +10,14 @@ export class Refusal extends Error {
     this.field = details.field;
   }
 }
+
+/** The sentence with which `work` is refused, or null if it goes through. */
+export function whyRefused(work: () => unknown): string | null {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

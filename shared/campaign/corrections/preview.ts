@@ -1,5 +1,5 @@
 import { complaint, type Choices } from '../../engine/form.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { whyRefused } from '../../engine/refusal.ts';
 import { Books } from '../books.ts';
 import { changesBetween, type Change } from '../changes.ts';
 import { schemaOf, splitId } from '../documents.ts';
@@ -7,6 +7,7 @@ import { describePatch, placeOf, shown } from '../describe.ts';
 import { refuseBroken } from '../edits.ts';
 import type { NewEntry } from '../journal.ts';
 import { Sandbox } from '../sandbox.ts';
+import { warbandsIn } from '../undo.ts';
 import { choicesOf } from '../views/run.ts';
 import { carryOut, keyOf } from './carry-out.ts';
 import { isRunPatch, type Plan, type Replayed } from './plan.ts';
@@ -46,14 +47,10 @@ function obstacleIn(
         !after.find(`warband/${warband}`) || (battle && !after.find(`battle/${battle}`)),
     );
   if (orphan) return 'That would leave an open sequence without its battle or its warband.';
-  try {
+  return whyRefused(() => {
     const all = touched.includes('rules') ? after.all('warband').map(({ id }) => id) : warbands;
     refuseBroken(after, after.draft(), all);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+  });
 }
 
 export function previewOf(books: Books, plan: Plan, insist: readonly string[]): Preview {
@@ -68,7 +65,7 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
     plan.unanswered ? { ...plan, patches: [], replacing: undefined } : plan,
     insist,
   );
-  const concerned = [...new Set(entries.flatMap((entry) => entry.warbands))];
+  const concerned = warbandsIn(entries);
   const remaining = concerned.filter(
     (id) => after.find(`roster/${id}`) && after.find(`warband/${id}`),
   );

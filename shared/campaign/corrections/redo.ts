@@ -4,7 +4,7 @@ import { headline, prepareSides, refuseResults, type SideEntry } from '../battle
 import type { Books, Happening } from '../books.ts';
 import type { Battle } from '../documents.ts';
 import type { Entry, LoggedRoll } from '../journal.ts';
-import { backwards, flipsOf } from '../undo.ts';
+import { backwards, flipsOf, warbandsIn } from '../undo.ts';
 import { cancels, entryAt, type Plan, type Redo } from './plan.ts';
 import { slotOf, type Replay } from './replay.ts';
 import { Timelines } from './timelines.ts';
@@ -99,7 +99,7 @@ export function planRedo(books: Books, redo: Redo): Plan {
     recorded && redo.sides ? correctedSides(before, recorded.sides, redo.sides) : recorded?.sides;
   const isRefought =
     Boolean(redo.sides) || earlier.some((e) => e.patches.some((p) => p.doc === doc));
-  const warbands = [...new Set(played.flatMap((entry) => entry.warbands))];
+  const warbands = warbandsIn(played);
   const bears = (entry: Entry) =>
     entry.warbands.some((id) => warbands.includes(id)) ||
     entry.patches.some((patch) => patch.doc === 'shared' || patch.doc === 'rules');

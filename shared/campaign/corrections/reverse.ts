@@ -3,7 +3,7 @@ import type { Patch } from '../../engine/patch.ts';
 import type { Books } from '../books.ts';
 import { splitId } from '../documents.ts';
 import type { Entry, Flips } from '../journal.ts';
-import { backwards, flipsOf, refuseTurningBack } from '../undo.ts';
+import { backwards, flipsOf, refuseTurningBack, warbandsIn } from '../undo.ts';
 import { cancels, entryAt, isRunPatch, type Plan } from './plan.ts';
 
 export function whyNotReverse(entry: Entry): string | null {
@@ -102,7 +102,7 @@ export function planReversal(books: Books, seq: number): Plan {
     throw new Refusal('Its battle has been removed since.');
   }
   refuseTurningBack(books, backwards(scope));
-  const warbands = [...new Set(scope.flatMap((other) => other.warbands))];
+  const warbands = warbandsIn(scope);
   const flips = flipsFor(books, entry, scope);
   return {
     happenings: [{ kind: 'correction', title: `Reversed: ${title}`, warbands, battle, run, flips }],
