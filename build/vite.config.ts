@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { icons } from './icons.ts';
 
 const at = (path: string) => join(import.meta.dirname, '..', path);
 
@@ -17,7 +18,7 @@ export default defineConfig({
   cacheDir: at('dist/.cache'),
   publicDir: false,
   logLevel: 'warn',
-  plugins: [svelte({ configFile: false })],
+  plugins: [icons, svelte({ configFile: false })],
   builder: {},
   build: {
     emptyOutDir: true,

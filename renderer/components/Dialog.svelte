@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import type { Snippet } from 'svelte';
   import { CallFailed } from '../bridge/client.svelte.ts';
 

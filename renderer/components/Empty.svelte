@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Feather from '@lucide/svelte/icons/feather';
+  import Feather from 'lucide-static/icons/feather.svg.svelte';
   import type { Component, Snippet } from 'svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
 </script>
 
 <div class="empty stack">
-  <div class="ornament"><Icon strokeWidth={1.25} /></div>
+  <div class="ornament"><Icon /></div>
   <svelte:element this={`h${level}`} class="title">{title}</svelte:element>
   {@render children?.()}
 </div>
@@ -37,6 +37,7 @@
   }
 
   .ornament {
+    --stroke: 1.25;
     display: flex;
     gap: var(--space-3);
     align-items: center;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from 'lucide-static/icons/dices.svg.svelte';
   import Lazy from './Lazy.svelte';
   import { opened } from './preferences.svelte.ts';
 

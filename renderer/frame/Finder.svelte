@@ -1,6 +1,6 @@
 <script lang="ts">
   import { folded } from '#shared/engine/words.ts';
-  import Search from '@lucide/svelte/icons/search';
+  import Search from 'lucide-static/icons/search.svg.svelte';
   import Fuse from 'fuse.js';
   import { untrack } from 'svelte';
   import { query } from '../bridge/client.svelte.ts';

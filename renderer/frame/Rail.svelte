@@ -1,10 +1,10 @@
 <script lang="ts">
-  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Moon from '@lucide/svelte/icons/moon';
-  import Search from '@lucide/svelte/icons/search';
-  import Sun from '@lucide/svelte/icons/sun';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import CircleHelp from 'lucide-static/icons/circle-question-mark.svg.svelte';
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg.svelte';
+  import Moon from 'lucide-static/icons/moon.svg.svelte';
+  import Search from 'lucide-static/icons/search.svg.svelte';
+  import Sun from 'lucide-static/icons/sun.svg.svelte';
+  import Undo from 'lucide-static/icons/undo-2.svg.svelte';
   import Menu from '../components/Menu.svelte';
   import { campaign } from './campaign.svelte.ts';
   import { railEntries } from './features.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '#shared/engine/words.ts';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import Plus from '@lucide/svelte/icons/plus';
+  import Hourglass from 'lucide-static/icons/hourglass.svg.svelte';
+  import Plus from 'lucide-static/icons/plus.svg.svelte';
   import { VList } from 'virtua/svelte';
   import { byName } from './by-name.ts';
   import { campaign } from './campaign.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CircleAlert from '@lucide/svelte/icons/circle-alert';
-  import X from '@lucide/svelte/icons/x';
+  import CircleAlert from 'lucide-static/icons/circle-alert.svg.svelte';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import { CallFailed } from '../bridge/client.svelte.ts';
   import { dismiss, toast, toasts } from './toasts.svelte.ts';
 

@@ -1,8 +1,8 @@
 import type { WarbandView } from '#shared/campaign/views/warband.ts';
-import Feather from '@lucide/svelte/icons/feather';
-import Plus from '@lucide/svelte/icons/plus';
-import SunMoon from '@lucide/svelte/icons/sun-moon';
-import Undo from '@lucide/svelte/icons/undo-2';
+import Feather from 'lucide-static/icons/feather.svg.svelte';
+import Plus from 'lucide-static/icons/plus.svg.svelte';
+import SunMoon from 'lucide-static/icons/sun-moon.svg.svelte';
+import Undo from 'lucide-static/icons/undo-2.svg.svelte';
 import { play } from '../screens/warband/play.ts';
 import { campaign } from './campaign.svelte.ts';
 import type { Action } from './feature.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from 'lucide-static/icons/plus.svg.svelte';
   import { isKeyed, type Many } from './entries.ts';
   import { freshId } from './values.ts';
 

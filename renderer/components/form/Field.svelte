@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import Plus from 'lucide-static/icons/plus.svg.svelte';
   import Collection from './Collection.svelte';
   import Control from './Control.svelte';
   import Fold from './Fold.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Chevron from '@lucide/svelte/icons/chevron-right';
+  import Chevron from 'lucide-static/icons/chevron-right.svg.svelte';
   import { untrack, type Snippet } from 'svelte';
   import RowButtons from './RowButtons.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Sliders from 'lucide-static/icons/sliders-horizontal.svg.svelte';
   import Control from './Control.svelte';
   import type { Entry } from './entries.ts';
   import Properties from './Properties.svelte';

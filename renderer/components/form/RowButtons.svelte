@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Copy from 'lucide-static/icons/copy.svg.svelte';
+  import Trash from 'lucide-static/icons/trash-2.svg.svelte';
 
   interface Props {
     name: string;

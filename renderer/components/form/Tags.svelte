@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Json } from '#shared/engine/json.ts';
   import { folded } from '#shared/engine/words.ts';
-  import X from '@lucide/svelte/icons/x';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import { listOf, type FieldProps, type ShapeOf } from './shape.ts';
   import { nameOf } from './values.ts';
 

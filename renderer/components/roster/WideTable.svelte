@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FighterRow, Section } from '#shared/engine/sheet.ts';
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pencil from 'lucide-static/icons/pencil.svg.svelte';
   import FigureView from '../FigureView.svelte';
   import InPlace from '../InPlace.svelte';
   import NoteChips from './NoteChips.svelte';

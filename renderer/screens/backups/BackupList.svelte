@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
+  import Check from 'lucide-static/icons/check.svg.svelte';
   import type { Backup, BackupsView } from '#shared/contract/safekeeping.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { REASONS, when } from './wording.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Archive from '@lucide/svelte/icons/archive';
-  import Download from '@lucide/svelte/icons/download';
+  import Archive from 'lucide-static/icons/archive.svg.svelte';
+  import Download from 'lucide-static/icons/download.svg.svelte';
   import type { Backup } from '#shared/contract/safekeeping.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import { saveCopy } from '../../bridge/host.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Usb from '@lucide/svelte/icons/usb';
+  import Usb from 'lucide-static/icons/usb.svg.svelte';
   import type { BackupsView } from '#shared/contract/safekeeping.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import { choose, host, typedPath } from '../../bridge/host.ts';

@@ -1,4 +1,4 @@
-import Archive from '@lucide/svelte/icons/archive';
+import Archive from 'lucide-static/icons/archive.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

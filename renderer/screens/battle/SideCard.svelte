@@ -4,7 +4,7 @@
   import type { Muster as MusterData, Result } from '#shared/engine/battle.ts';
   import type { FormSchema } from '#shared/engine/form.ts';
   import type { JsonObject } from '#shared/engine/json.ts';
-  import X from '@lucide/svelte/icons/x';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import type { Snippet } from 'svelte';
   import Figures from '../../components/Figures.svelte';
   import Notes from '../../components/Notes.svelte';

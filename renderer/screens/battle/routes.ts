@@ -1,4 +1,4 @@
-import Swords from '@lucide/svelte/icons/swords';
+import Swords from 'lucide-static/icons/swords.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import Pencil from 'lucide-static/icons/pencil.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import CampScene from '../../components/CampScene.svelte';
   import Empty from '../../components/Empty.svelte';

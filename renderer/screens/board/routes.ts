@@ -1,4 +1,4 @@
-import Landmark from '@lucide/svelte/icons/landmark';
+import Landmark from 'lucide-static/icons/landmark.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

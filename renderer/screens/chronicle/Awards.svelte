@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Award from '@lucide/svelte/icons/award';
+  import Award from 'lucide-static/icons/award.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';

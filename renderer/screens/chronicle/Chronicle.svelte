@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
+  import Download from 'lucide-static/icons/download.svg.svelte';
   import { call } from '../../bridge/client.svelte.ts';
   import { saveFile } from '../../bridge/host.ts';
   import Empty from '../../components/Empty.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Skull from '@lucide/svelte/icons/skull';
+  import Skull from 'lucide-static/icons/skull.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';

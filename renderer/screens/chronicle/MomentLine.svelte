@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Bandage from '@lucide/svelte/icons/bandage';
-  import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
-  import Compass from '@lucide/svelte/icons/compass';
-  import Feather from '@lucide/svelte/icons/feather';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Gem from '@lucide/svelte/icons/gem';
-  import Skull from '@lucide/svelte/icons/skull';
-  import Tent from '@lucide/svelte/icons/tent';
-  import UserMinus from '@lucide/svelte/icons/user-minus';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
-  import X from '@lucide/svelte/icons/x';
+  import Bandage from 'lucide-static/icons/bandage.svg.svelte';
+  import ChevronsUp from 'lucide-static/icons/chevrons-up.svg.svelte';
+  import Compass from 'lucide-static/icons/compass.svg.svelte';
+  import Feather from 'lucide-static/icons/feather.svg.svelte';
+  import Flag from 'lucide-static/icons/flag.svg.svelte';
+  import Gem from 'lucide-static/icons/gem.svg.svelte';
+  import Skull from 'lucide-static/icons/skull.svg.svelte';
+  import Tent from 'lucide-static/icons/tent.svg.svelte';
+  import UserMinus from 'lucide-static/icons/user-minus.svg.svelte';
+  import UserPlus from 'lucide-static/icons/user-plus.svg.svelte';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import type { Moment } from '#shared/campaign/club/chronicle/moments.ts';
   import { call } from '../../bridge/client.svelte.ts';
 

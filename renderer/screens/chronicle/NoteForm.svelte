@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Feather from '@lucide/svelte/icons/feather';
+  import Feather from 'lucide-static/icons/feather.svg.svelte';
   import { call } from '../../bridge/client.svelte.ts';
 
   interface Props {

@@ -9,7 +9,7 @@
 </script>
 
 <li class="card stack">
-  <span class="emblem"><Icon strokeWidth={1.25} /></span>
+  <span class="emblem"><Icon /></span>
   <h2>{title}</h2>
   {@render children()}
 </li>
@@ -29,6 +29,7 @@
   }
 
   .emblem {
+    --stroke: 1.25;
     color: var(--accent);
     font-size: var(--text-xl);
     line-height: 1;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
+  import Copy from 'lucide-static/icons/copy.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Loaded from '../../components/Loaded.svelte';
   import { toast } from '../../frame/toasts.svelte.ts';

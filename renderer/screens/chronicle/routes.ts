@@ -1,7 +1,7 @@
-import Award from '@lucide/svelte/icons/award';
-import Feather from '@lucide/svelte/icons/feather';
-import ScrollText from '@lucide/svelte/icons/scroll-text';
-import Skull from '@lucide/svelte/icons/skull';
+import Award from 'lucide-static/icons/award.svg.svelte';
+import Feather from 'lucide-static/icons/feather.svg.svelte';
+import ScrollText from 'lucide-static/icons/scroll-text.svg.svelte';
+import Skull from 'lucide-static/icons/skull.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Gift from '@lucide/svelte/icons/gift';
-  import Users from '@lucide/svelte/icons/users';
+  import Gift from 'lucide-static/icons/gift.svg.svelte';
+  import Users from 'lucide-static/icons/users.svg.svelte';
   import type { Club, Member } from '#shared/campaign/club/views/club.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';

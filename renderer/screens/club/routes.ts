@@ -1,5 +1,5 @@
-import Scale from '@lucide/svelte/icons/scale';
-import Users from '@lucide/svelte/icons/users';
+import Scale from 'lucide-static/icons/scale.svg.svelte';
+import Users from 'lucide-static/icons/users.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LoggedRoll } from '#shared/campaign/journal.ts';
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from 'lucide-static/icons/dices.svg.svelte';
   import { untrack } from 'svelte';
   import { VList } from 'virtua/svelte';
   import { query } from '../../bridge/client.svelte.ts';

@@ -1,4 +1,4 @@
-import Dices from '@lucide/svelte/icons/dices';
+import Dices from 'lucide-static/icons/dices.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 import { opened } from '../../frame/preferences.svelte.ts';
 

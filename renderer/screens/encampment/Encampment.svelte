@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Tent from '@lucide/svelte/icons/tent';
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg.svelte';
+  import Tent from 'lucide-static/icons/tent.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import CampScene from '../../components/CampScene.svelte';
   import Empty from '../../components/Empty.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Download from '@lucide/svelte/icons/download';
+  import Copy from 'lucide-static/icons/copy.svg.svelte';
+  import Download from 'lucide-static/icons/download.svg.svelte';
   import type { Exported } from '#shared/contract/export.ts';
   import { capitalised } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';

@@ -1,5 +1,5 @@
-import FileOutput from '@lucide/svelte/icons/file-output';
-import Share from '@lucide/svelte/icons/share-2';
+import FileOutput from 'lucide-static/icons/file-output.svg.svelte';
+import Share from 'lucide-static/icons/share-2.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { route } from '../../frame/router.svelte.ts';
 

@@ -1,4 +1,4 @@
-import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+import CircleHelp from 'lucide-static/icons/circle-question-mark.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import History from '@lucide/svelte/icons/history';
+import History from 'lucide-static/icons/history.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

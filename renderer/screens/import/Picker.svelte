@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import { counted } from '#shared/engine/words.ts';
   import type { Hit } from '#shared/import/catalogue/search.ts';
   import { call, query } from '../../bridge/client.svelte.ts';

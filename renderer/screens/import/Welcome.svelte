@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Import from '@lucide/svelte/icons/import';
+  import FolderOpen from 'lucide-static/icons/folder-open.svg.svelte';
+  import Import from 'lucide-static/icons/import.svg.svelte';
   import Empty from '../../components/Empty.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import CatalogueCard from './CatalogueCard.svelte';

@@ -1,5 +1,5 @@
-import BookOpen from '@lucide/svelte/icons/book-open';
-import Import from '@lucide/svelte/icons/import';
+import BookOpen from 'lucide-static/icons/book-open.svg.svelte';
+import Import from 'lucide-static/icons/import.svg.svelte';
 import type { Overview } from '#shared/campaign/views/overview.ts';
 import type { Feature } from '../../frame/feature.ts';
 

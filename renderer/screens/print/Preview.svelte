@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Printer from '@lucide/svelte/icons/printer';
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg.svelte';
+  import Printer from 'lucide-static/icons/printer.svg.svelte';
   import { call, CallFailed } from '../../bridge/client.svelte.ts';
   import { host, print, savePdf } from '../../bridge/host.ts';
   import Empty from '../../components/Empty.svelte';

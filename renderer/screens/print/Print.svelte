@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from 'lucide-static/icons/printer.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Page from '../../components/Page.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';

@@ -1,4 +1,4 @@
-import Printer from '@lucide/svelte/icons/printer';
+import Printer from 'lucide-static/icons/printer.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,4 +1,4 @@
-import Scale from '@lucide/svelte/icons/scale';
+import Scale from 'lucide-static/icons/scale.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RunView } from '#shared/campaign/views/run.ts';
-  import Dices from '@lucide/svelte/icons/dices';
+  import Dices from 'lucide-static/icons/dices.svg.svelte';
   import { tick, untrack } from 'svelte';
   import Override from '../../components/Override.svelte';
   import QuestionRow from '../../components/question/QuestionRow.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RunView } from '#shared/campaign/views/run.ts';
-  import Printer from '@lucide/svelte/icons/printer';
+  import Printer from 'lucide-static/icons/printer.svg.svelte';
   import { call } from '../../bridge/client.svelte.ts';
   import Changes from '../../components/Changes.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';

@@ -1,4 +1,4 @@
-import Hourglass from '@lucide/svelte/icons/hourglass';
+import Hourglass from 'lucide-static/icons/hourglass.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Pause from '@lucide/svelte/icons/pause';
-  import X from '@lucide/svelte/icons/x';
+  import Maximize from 'lucide-static/icons/maximize.svg.svelte';
+  import Pause from 'lucide-static/icons/pause.svg.svelte';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import { call, query } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go } from '../../frame/router.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg.svelte';
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
 
   /** Undefined follows the open round. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Presentation from '@lucide/svelte/icons/presentation';
-  import Trophy from '@lucide/svelte/icons/trophy';
+  import Presentation from 'lucide-static/icons/presentation.svg.svelte';
+  import Trophy from 'lucide-static/icons/trophy.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';

@@ -1,5 +1,5 @@
-import Presentation from '@lucide/svelte/icons/presentation';
-import Trophy from '@lucide/svelte/icons/trophy';
+import Presentation from 'lucide-static/icons/presentation.svg.svelte';
+import Trophy from 'lucide-static/icons/trophy.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Plus from '@lucide/svelte/icons/plus';
-  import SunMoon from '@lucide/svelte/icons/sun-moon';
+  import CircleHelp from 'lucide-static/icons/circle-question-mark.svg.svelte';
+  import FolderOpen from 'lucide-static/icons/folder-open.svg.svelte';
+  import Plus from 'lucide-static/icons/plus.svg.svelte';
+  import SunMoon from 'lucide-static/icons/sun-moon.svg.svelte';
   import { switchTheme } from '../../frame/preferences.svelte.ts';
   import icon from '../../icon.svg';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Download from '@lucide/svelte/icons/download';
+  import Check from 'lucide-static/icons/check.svg.svelte';
+  import Download from 'lucide-static/icons/download.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import { saveFile } from '../../bridge/host.ts';
   import Empty from '../../components/Empty.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Book from '@lucide/svelte/icons/book';
+  import Book from 'lucide-static/icons/book.svg.svelte';
   import { call, CallFailed } from '../../bridge/client.svelte.ts';
   import { typedPath, upload } from '../../bridge/host.ts';
   import Dialog from '../../components/Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
-  import X from '@lucide/svelte/icons/x';
+  import Download from 'lucide-static/icons/download.svg.svelte';
+  import X from 'lucide-static/icons/x.svg.svelte';
   import type { GameInfo } from '#shared/campaign/views/overview.ts';
   import type { RecentCampaign } from '#shared/contract/files.ts';
   import { host, saveCopy } from '../../bridge/host.ts';

@@ -1,7 +1,7 @@
-import Bug from '@lucide/svelte/icons/bug';
-import Download from '@lucide/svelte/icons/download';
-import Library from '@lucide/svelte/icons/library';
-import Plus from '@lucide/svelte/icons/plus';
+import Bug from 'lucide-static/icons/bug.svg.svelte';
+import Download from 'lucide-static/icons/download.svg.svelte';
+import Library from 'lucide-static/icons/library.svg.svelte';
+import Plus from 'lucide-static/icons/plus.svg.svelte';
 import { saveCopy } from '../../bridge/host.ts';
 import type { Feature } from '../../frame/feature.ts';
 

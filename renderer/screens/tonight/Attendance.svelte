@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Shuffle from 'lucide-static/icons/shuffle.svg.svelte';
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { counted } from '#shared/engine/words.ts';
   import { call } from '../../bridge/client.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Swords from '@lucide/svelte/icons/swords';
+  import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import FighterTable from '../standings/FighterTable.svelte';

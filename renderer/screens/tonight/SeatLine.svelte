@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import Gauge from '@lucide/svelte/icons/gauge';
+  import ArrowLeftRight from 'lucide-static/icons/arrow-left-right.svg.svelte';
+  import Gauge from 'lucide-static/icons/gauge.svg.svelte';
   import type { Seat } from '#shared/campaign/club/views/pairings.ts';
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import type { Moving } from './moving.svelte.ts';

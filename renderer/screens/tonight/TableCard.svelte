@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Swords from '@lucide/svelte/icons/swords';
+  import Check from 'lucide-static/icons/check.svg.svelte';
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg.svelte';
+  import Swords from 'lucide-static/icons/swords.svg.svelte';
   import type { Fixture, TableView } from '#shared/campaign/club/views/pairings.ts';
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { call } from '../../bridge/client.svelte.ts';

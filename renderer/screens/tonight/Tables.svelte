@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Presentation from '@lucide/svelte/icons/presentation';
-  import Printer from '@lucide/svelte/icons/printer';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Presentation from 'lucide-static/icons/presentation.svg.svelte';
+  import Printer from 'lucide-static/icons/printer.svg.svelte';
+  import Shuffle from 'lucide-static/icons/shuffle.svg.svelte';
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';

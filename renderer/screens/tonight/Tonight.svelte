@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Swords from '@lucide/svelte/icons/swords';
+  import ChevronsRight from 'lucide-static/icons/chevrons-right.svg.svelte';
+  import Flag from 'lucide-static/icons/flag.svg.svelte';
+  import Plus from 'lucide-static/icons/plus.svg.svelte';
+  import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { counted, listed } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import Dialog from '../../components/Dialog.svelte';

@@ -1,5 +1,5 @@
-import Shuffle from '@lucide/svelte/icons/shuffle';
-import Flame from '@lucide/svelte/icons/flame';
+import Shuffle from 'lucide-static/icons/shuffle.svg.svelte';
+import Flame from 'lucide-static/icons/flame.svg.svelte';
 import { call } from '../../bridge/client.svelte.ts';
 import type { Feature } from '../../frame/feature.ts';
 import { go } from '../../frame/router.svelte.ts';

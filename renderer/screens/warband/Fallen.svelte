@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { WarbandView } from '#shared/campaign/views/warband.ts';
-  import Footprints from '@lucide/svelte/icons/footprints';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Skull from '@lucide/svelte/icons/skull';
+  import Footprints from 'lucide-static/icons/footprints.svg.svelte';
+  import Pencil from 'lucide-static/icons/pencil.svg.svelte';
+  import Skull from 'lucide-static/icons/skull.svg.svelte';
   import Empty from '../../components/Empty.svelte';
 
   interface Props {
@@ -18,7 +18,7 @@
     {#each fallen as fighter (fighter.id)}
       {const dead = $derived(fighter.status === 'dead')}
       <li class="card">
-        {#if dead}<Skull strokeWidth={1.25} />{:else}<Footprints strokeWidth={1.25} />{/if}
+        {#if dead}<Skull />{:else}<Footprints />{/if}
         <div>
           <p class="name">{fighter.name}</p>
           <p class="muted">
@@ -50,6 +50,7 @@
     overflow-wrap: anywhere;
 
     > :global(svg) {
+      --stroke: 1.25;
       color: var(--ink-soft);
       font-size: var(--text-xl);
     }

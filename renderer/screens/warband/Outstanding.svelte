@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { WarbandView } from '#shared/campaign/views/warband.ts';
-  import Hourglass from '@lucide/svelte/icons/hourglass';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Hourglass from 'lucide-static/icons/hourglass.svg.svelte';
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { play } from './play.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { FighterRow } from '#shared/engine/sheet.ts';
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import Shield from '@lucide/svelte/icons/shield';
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg.svelte';
+  import Pencil from 'lucide-static/icons/pencil.svg.svelte';
+  import Shield from 'lucide-static/icons/shield.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import ActionButton from '../../components/ActionButton.svelte';
   import Loaded from '../../components/Loaded.svelte';

@@ -1,5 +1,5 @@
-import Printer from '@lucide/svelte/icons/printer';
-import Swords from '@lucide/svelte/icons/swords';
+import Printer from 'lucide-static/icons/printer.svg.svelte';
+import Swords from 'lucide-static/icons/swords.svg.svelte';
 import type { Feature } from '../../frame/feature.ts';
 
 export default {
