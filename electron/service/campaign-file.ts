@@ -17,6 +17,8 @@ import { faultsIn } from '../store/verify.ts';
 
 export const RELEASE = packageJson.version;
 
+type BeforeUpgrade = (connection: Connection) => void;
+
 function gameIn(path: string, connection: Connection): SealedGame {
   const id = connection
     .sql("SELECT body ->> 'game' FROM documents WHERE id = 'campaign' AND json_valid(body)")
@@ -61,25 +63,25 @@ export class CampaignFile {
    * A file in an older format is upgraded once `beforeUpgrade` has kept it. Without that, a copy is
    * upgraded in memory and the file stays as it is.
    */
-  static open(path: string, beforeUpgrade?: (bytes: Buffer) => void): CampaignFile {
+  static open(path: string, beforeUpgrade?: BeforeUpgrade): CampaignFile {
     return CampaignFile.#on(path, openDatabase(path), beforeUpgrade);
   }
 
-  /** A campaign held in memory. `path` only names it. */
-  static of(path: string, bytes: Buffer): CampaignFile {
-    return CampaignFile.#on(path, openDatabase(path, bytes), () => undefined);
+  /** Opens a copy for reading, after checking all of it for damage. `path` only names it. */
+  static ofCopy(path: string, copy: string): CampaignFile {
+    return CampaignFile.#on(path, openDatabase(path, copy));
   }
 
-  static #on(path: string, connection: Connection, beforeUpgrade?: (bytes: Buffer) => void) {
+  static #on(path: string, connection: Connection, beforeUpgrade?: BeforeUpgrade): CampaignFile {
     try {
       const file = new CampaignFile(path, connection, gameIn(path, connection), () => new Date());
       if (formatOf(connection) < currentFormat()) {
-        const bytes = connection.bytes();
         if (!beforeUpgrade) {
+          const inMemory = openDatabase(path, connection.bytes());
           file.close();
-          return CampaignFile.of(path, bytes);
+          return CampaignFile.#on(path, inMemory, () => undefined);
         }
-        beforeUpgrade(bytes);
+        beforeUpgrade(connection);
         migrate(file.store);
       }
       return file.store.read(() => file);

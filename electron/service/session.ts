@@ -57,7 +57,7 @@ export class Session {
 
   /** The open campaign's whole file, as of one moment. */
   copy(): Uint8Array<ArrayBuffer> {
-    return this.use(({ store }) => store.connection.bytes());
+    return this.use(({ store }) => store.connection.bytes() as Buffer<ArrayBuffer>);
   }
 
   /** Works on the open campaign, and lets go of it if its file has gone or cannot be trusted. */
@@ -76,8 +76,8 @@ export class Session {
   openFile(file: string): void {
     try {
       this.open(
-        CampaignFile.open(file, (bytes) => {
-          this.backups.keepNow(file, bytes, 'upgrade');
+        CampaignFile.open(file, (connection) => {
+          this.backups.keepNow(file, connection, 'upgrade');
         }),
       );
     } catch (error) {
@@ -113,7 +113,7 @@ export class Session {
     try {
       // A deleted file can still be read for as long as it is held open.
       if ((code === 'missing' || code === 'replaced') && !this.#tether?.isOverwritten) {
-        this.backups.keepNow(path, store.connection.bytes(), 'rescue');
+        this.backups.keepNow(path, store.connection, 'rescue');
       }
     } catch (error) {
       this.log.add(error);

@@ -1,4 +1,5 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { Refusal } from '#shared/engine/refusal.ts';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -7,6 +8,7 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: 'its folder does not exist',
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
+  SQLITE_FULL: 'the disk is full',
   EDQUOT: 'the disk is full',
   EIO: 'the disk has failed, or was pulled out',
   EROFS: 'the disk is read-only',
@@ -16,16 +18,34 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 export function cannotSave(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new Refusal(`${path} could not be saved: ${CAUSES[code] ?? message}.`, { code: 'disk' });
 }
 
+/** A name for a file that is not yet whole. */
+export const partOf = (path: string) => `${path}.${randomUUID().slice(0, 8)}.part`;
+
+/** Each piece is synced by itself, so that an answer never queues for the disk behind a whole file. */
+function writeSynced(path: string, pieces: Iterable<string | Uint8Array>): void {
+  const handle = openSync(path, 'w');
+  try {
+    for (const piece of pieces) {
+      writeFileSync(handle, piece);
+      fsyncSync(handle);
+    }
+  } finally {
+    closeSync(handle);
+  }
+}
+
 /** Whatever goes wrong, the path holds either what it held before or all of the new content. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const part = `${path}.${process.pid}.part`;
+export function writeWhole(path: string, content: string | Uint8Array | Iterable<Buffer>): void {
+  const part = partOf(path);
+  const isOnePiece = typeof content === 'string' || content instanceof Uint8Array;
   try {
     try {
-      writeFileSync(part, content, { flush: true });
+      writeSynced(part, isOnePiece ? [content] : content);
       renameSync(part, path);
     } finally {
       rmSync(part, { force: true });

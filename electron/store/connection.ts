@@ -6,6 +6,8 @@ import { APPLICATION_ID, SCHEMA } from './schema.ts';
 
 /** A larger file would be slow to open. The backup made on opening reads all of it instead. */
 const MOST_BYTES_CHECKED = 16 * 2 ** 20;
+/** The system caches the file too, so more would only keep its pages twice. */
+const CACHE_KB = 2000;
 
 /** A campaign's database, with each statement prepared once. */
 export class Connection {
@@ -22,12 +24,17 @@ export class Connection {
     return statement as Database.Statement<unknown[], Row>;
   }
 
+  /** Writes the campaign to a new file in one go, even if its own file has been deleted. */
+  copyTo(path: string): void {
+    this.sql('VACUUM INTO ?').run(path);
+  }
+
   /** The whole file, as of one moment. */
-  bytes(): Buffer<ArrayBuffer> {
+  bytes(): Buffer {
     return this.db.transaction(() => {
       // Only a real read waits for the lock, and says why if it fails.
       this.sql('SELECT max(seq) FROM entries').get();
-      return this.db.serialize() as Buffer<ArrayBuffer>;
+      return this.db.serialize();
     })();
   }
 }
@@ -75,12 +82,16 @@ function isWhole(connection: Connection): boolean {
   );
 }
 
-/** Refuses what is no sound campaign, and leaves it as it was. With `bytes`, works in memory. */
-export function openDatabase(file: string, bytes?: Buffer): Connection {
-  const isChecked = bytes !== undefined || admit(file) <= MOST_BYTES_CHECKED;
+/**
+ * Refuses what is no sound campaign, and leaves it as it was. Given a `copy`, on disk or in memory,
+ * it checks all of that and opens it instead, and `file` only names it.
+ */
+export function openDatabase(file: string, copy?: string | Buffer): Connection {
+  const isChecked = copy !== undefined || admit(file) <= MOST_BYTES_CHECKED;
   let db: Database.Database | undefined;
   try {
-    db = new Database(bytes ?? file, { fileMustExist: !bytes });
+    db = new Database(copy ?? file, { fileMustExist: !Buffer.isBuffer(copy) });
+    db.pragma(`cache_size = -${CACHE_KB}`);
     if (isChecked && !isWhole(new Connection(db))) throw new FileFault(file, 'damaged');
     return configured(db);
   } catch (error) {
@@ -90,15 +101,11 @@ export function openDatabase(file: string, bytes?: Buffer): Connection {
   }
 }
 
-/** Reads a campaign that another thread has open, whose locks only SQLite itself leaves intact. */
-export function readDatabase(file: string): Buffer {
-  let db: Database.Database | undefined;
+/** One more connection to a campaign that may be open, which checks nothing and cannot write. */
+export function reading(file: string): Connection {
   try {
-    db = new Database(file, { readonly: true });
-    return new Connection(db).bytes();
-  } catch (error) {
-    throw db ? explained(file, error) : new FileFault(file, 'missing');
-  } finally {
-    db?.close();
+    return new Connection(new Database(file, { readonly: true }));
+  } catch {
+    throw new FileFault(file, 'missing');
   }
 }

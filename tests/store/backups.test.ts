@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { outdated } from '#electron/service/backups/rotation.ts';
@@ -10,12 +10,13 @@ const MINUTE = 60_000;
 const listed = async (call) => (await call('backups')).backups;
 
 test('a backup is made on opening, and five minutes after a change', async () => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  const { call, create } = laptop();
-  const file = await create();
+  const { call, create, session } = laptop();
+  const [file, made] = [await create(), vi.spyOn(session.backups, 'make')];
   const after = async (time) => {
-    await vi.advanceTimersByTimeAsync(time);
+    vi.advanceTimersByTime(time);
+    await made.mock.results.at(-1).value;
     return (await listed(call)).map(({ reason, holds }) => [reason, holds.warbands.length]);
   };
   expect(await listed(call)).toEqual([]);
@@ -44,6 +45,28 @@ test('a restore is previewed, and can itself be taken back', async () => {
   expect(kept.reason).toBe('restore');
   await call('restoreBackup', { backup: kept.path });
   expect([await names(), faults()]).toEqual([['Ash Wolves', 'Bone Crows'], []]);
+});
+
+test('the oldest backup is restored although keeping the campaign rotates it away', async () => {
+  const { call, create, names } = laptop();
+  await create('Ash Wolves');
+  for (let turn = 0; turn < 10; turn++) {
+    await call('backUp');
+    await call('foundWarband', { name: `Late ${turn}` });
+  }
+  await call('restoreBackup', { backup: (await listed(call)).at(-1).path });
+  expect(await names()).toEqual(['Ash Wolves']);
+});
+
+test('a backup that has been spoilt is made again, though the campaign is unchanged', async () => {
+  const { call, create } = laptop();
+  const file = await create('Ash Wolves');
+  await call('backUp');
+  const [{ path }] = await listed(call);
+  writeFileSync(path, readFileSync(path).fill(1, 5000, 5100));
+  await call('backUp');
+  expect(readFileSync(path).equals(readFileSync(file))).toBe(true);
+  expect(readdirSync(dirname(path)), 'it and its label').toHaveLength(2);
 });
 
 test('a spoilt backup is neither restored nor offered', async () => {

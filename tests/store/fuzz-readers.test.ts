@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { receive } from '#electron/headless/upload.ts';
 import { chance, oneOf } from '#shared/engine/random.ts';
@@ -46,7 +46,7 @@ test.each(GAMES)('a spoilt $name house rules file leaves the campaign readable',
 
 test('a spoilt campaign is uploaded and readable, or refused and not kept', async () => {
   const { attempt, session, service, random, unclear } = await fuzzer(GAMES[0]);
-  const whole = session.copy();
+  const whole = readFileSync(session.campaign.path);
   let kept = 0;
   for (let turn = 0; turn < 6 * TURNS; turn++) {
     const { ok, error } = await receive(service, 'Upload', [hostile(random).garbled(whole)]);

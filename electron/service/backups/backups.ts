@@ -1,16 +1,18 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Worker as Thread } from 'node:worker_threads';
 import { z } from 'zod';
 import type { BackupsView, Label } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
+import type { Connection } from '../../store/connection.ts';
 import { Setting } from '../setting.ts';
-import { cannotSave } from '../write-whole.ts';
+import { cannotSave, partOf } from '../write-whole.ts';
 import { backupsIn, folderFor, putIn } from './folder.ts';
-import type { Job, Outcome } from './job.ts';
+import { failure, type Job, type Outcome } from './job.ts';
 import { labelled } from './label.ts';
+import { withCopy } from './staging.ts';
 
 /** The first screen is drawn before the backup competes with it. */
 const DELAYS_MS = { opening: 3000, play: 5 * 60_000 };
@@ -68,13 +70,16 @@ export class Backups {
     const made = Promise.resolve(this.#latest)
       .then(async () => {
         const second = this.#second.read()?.folder;
-        const outcome = await this.#worker({ file, reason, folders: this.foldersOf(file) });
+        const folders = this.foldersOf(file);
+        const outcome = await withCopy(file, folders, (copy) =>
+          this.#worker({ file, copy, reason, folders }),
+        );
         if (second && outcome.secondTrouble === null && second === this.#second.read()?.folder) {
           this.#second.write({ folder: second, reachedAt: new Date().toISOString() });
         }
         return outcome;
       })
-      .catch((error: unknown): Outcome => ({ trouble: (error as Error).message }))
+      .catch(failure)
       .then((outcome) => {
         if (this.#latest === made) this.#latest = undefined;
         this.#outcomes.set(file, outcome);
@@ -86,9 +91,20 @@ export class Backups {
   }
 
   /** Keeps a campaign that is about to be replaced or lost, and throws if it cannot. */
-  keepNow(file: string, bytes: Buffer, reason: Label['reason']): void {
+  keepNow(file: string, connection: Connection, reason: Label['reason']): void {
     const folders = this.foldersOf(file);
-    putIn(folders[0], labelled(file, bytes, reason, folders), bytes);
+    const copy = partOf(join(folders[0], reason));
+    try {
+      mkdirSync(folders[0], { recursive: true });
+      try {
+        connection.copyTo(copy);
+        putIn(folders[0], labelled(file, copy, reason, folders), copy);
+      } finally {
+        rmSync(copy, { force: true });
+      }
+    } catch (error) {
+      throw cannotSave(folders[0], error);
+    }
   }
 
   /** The night's last changes go to the second folder. Null if there is nothing to wait for. */

@@ -1,17 +1,9 @@
 import { createHash } from 'node:crypto';
-import {
-  closeSync,
-  existsSync,
-  globSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, globSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { labelSchema, type Backup, type Label } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
+import { piecesOf } from '../../store/pieces.ts';
 import { EXTENSION } from '../new-file.ts';
 import { Setting } from '../setting.ts';
 import { cannotSave, writeWhole } from '../write-whole.ts';
@@ -19,14 +11,17 @@ import { outdated } from './rotation.ts';
 
 const ABANDONED_MS = 60 * 60_000;
 
-export const sha256 = (content: string | Buffer) =>
-  createHash('sha256').update(content).digest('hex');
+export function sha256(pieces: Iterable<string | Buffer>): string {
+  const hash = createHash('sha256');
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest('hex');
+}
 
 const labelOf = (path: string) => new Setting(`${path}.json`, labelSchema.nullable(), null);
 
 /** Named after the campaign's path, which is all that is known of a file that will not open. */
 export function folderFor(root: string, file: string): string {
-  return join(root, `${/^.{0,50}/u.exec(parse(file).name)?.[0]} ${sha256(file).slice(0, 8)}`);
+  return join(root, `${/^.{0,50}/u.exec(parse(file).name)?.[0]} ${sha256([file]).slice(0, 8)}`);
 }
 
 export function isBackup(path: string): boolean {
@@ -44,18 +39,12 @@ export function backupsIn(folders: readonly string[]): Backup[] {
     .sort((a, b) => b.number - a.number);
 }
 
-/** Whether it is still, byte for byte, what was verified. It is read in pieces to spare memory. */
+/** Whether it is still, byte for byte, what was verified. */
 export function isIntact({ path, sha256: expected }: Backup): boolean {
-  const [hash, piece] = [createHash('sha256'), Buffer.alloc(2 ** 20)];
-  let handle: number | undefined;
   try {
-    handle = openSync(path, 'r');
-    for (let size; (size = readSync(handle, piece));) hash.update(piece.subarray(0, size));
-    return hash.digest('hex') === expected;
+    return sha256(piecesOf(path)) === expected;
   } catch {
     return false;
-  } finally {
-    if (handle !== undefined) closeSync(handle);
   }
 }
 
@@ -74,14 +63,14 @@ function tidy(folder: string): void {
 }
 
 /** Older backups go only once this one has been written and read back. */
-export function putIn(folder: string, label: Label, bytes: Buffer): void {
+export function putIn(folder: string, label: Label, copy: string): void {
   const { number, at, holds } = label;
   const name = `${String(number).padStart(4, '0')} ${at.slice(0, 10)} round ${holds.round}`;
   const path = join(folder, `${name} ${label.sha256.slice(0, 6)}${EXTENSION}`);
   if (isBackup(path) && isIntact({ ...label, path })) return;
   try {
     mkdirSync(folder, { recursive: true });
-    writeWhole(path, bytes);
+    writeWhole(path, piecesOf(copy));
     if (!isIntact({ ...label, path })) {
       rmSync(path);
       throw new Refusal(`${path} did not read back as it was written. The disk may be failing.`);
@@ -89,6 +78,6 @@ export function putIn(folder: string, label: Label, bytes: Buffer): void {
     labelOf(path).write(labelSchema.parse(label));
     tidy(folder);
   } catch (error) {
-    throw error instanceof Refusal ? error : cannotSave(folder, error);
+    throw cannotSave(folder, error);
   }
 }

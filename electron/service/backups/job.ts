@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Label } from '#shared/contract/safekeeping.ts';
-import { readDatabase } from '../../store/connection.ts';
 import { FileFault } from '../../store/faults.ts';
+import { piecesOf } from '../../store/pieces.ts';
 import { backupsIn, putIn, sha256 } from './folder.ts';
 import { labelled } from './label.ts';
 
 export interface Job {
   file: string;
+  /** The campaign as of one moment, in a file that nothing writes to. */
+  copy: string;
   reason: Label['reason'];
   /** On this computer, and then in the second folder if there is one. */
   folders: [string, ...string[]];
@@ -20,6 +22,11 @@ export interface Outcome {
   damaged?: boolean;
 }
 
+export const failure = (error: unknown): Outcome => ({
+  trouble: (error as Error).message,
+  damaged: error instanceof FileFault && error.code === 'damaged',
+});
+
 function troubleWith(work: () => void): string | null {
   try {
     work();
@@ -29,16 +36,15 @@ function troubleWith(work: () => void): string | null {
   }
 }
 
-/** Copies, verifies and files one backup. An unchanged campaign is only filed where it is lacking. */
-export function backUp({ file, reason, folders }: Job): Outcome {
+/** Verifies and files one backup. An unchanged campaign is only filed where it is lacking. */
+export function backUp({ file, copy, reason, folders }: Job): Outcome {
   try {
-    const bytes = readDatabase(file);
     const [latest] = backupsIn(folders);
     const label =
-      latest?.sha256 === sha256(bytes) ? latest : labelled(file, bytes, reason, folders);
+      latest?.sha256 === sha256(piecesOf(copy)) ? latest : labelled(file, copy, reason, folders);
     const [own, second] = folders;
     const trouble = troubleWith(() => {
-      putIn(own, label, bytes);
+      putIn(own, label, copy);
     });
     const outcome = {
       trouble: trouble ?? (label.fault && `The campaign did not pass its check. ${label.fault}`),
@@ -49,11 +55,10 @@ export function backUp({ file, reason, folders }: Job): Outcome {
       return { ...outcome, secondTrouble: 'The second folder is not there. Is the stick in?' };
     }
     const secondTrouble = troubleWith(() => {
-      putIn(second, label, bytes);
+      putIn(second, label, copy);
     });
     return { ...outcome, secondTrouble };
   } catch (error) {
-    const damaged = error instanceof FileFault && error.code === 'damaged';
-    return { trouble: (error as Error).message, damaged };
+    return failure(error);
   }
 }

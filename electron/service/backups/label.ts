@@ -1,5 +1,7 @@
+import { statSync } from 'node:fs';
 import type { Books } from '#shared/campaign/books.ts';
 import type { Holdings, Label } from '#shared/contract/safekeeping.ts';
+import { piecesOf } from '../../store/pieces.ts';
 import { CampaignFile } from '../campaign-file.ts';
 import { backupsIn, sha256 } from './folder.ts';
 
@@ -20,22 +22,22 @@ export function holdingsOf(books: Books): Holdings {
 /** Verifies a copy of the campaign at `file`, and labels it as the next backup in these folders. */
 export function labelled(
   file: string,
-  bytes: Buffer,
+  copy: string,
   reason: Label['reason'],
   folders: readonly string[],
 ): Label {
-  const copy = CampaignFile.of(file, bytes);
+  const campaign = CampaignFile.ofCopy(file, copy);
   try {
     return {
       number: (backupsIn(folders)[0]?.number ?? 0) + 1,
       at: new Date().toISOString(),
       reason,
-      sha256: sha256(bytes),
-      bytes: bytes.length,
-      fault: copy.verify()[0] ?? null,
-      holds: holdingsOf(copy.books),
+      sha256: sha256(piecesOf(copy)),
+      bytes: statSync(copy).size,
+      fault: campaign.verify()[0] ?? null,
+      holds: holdingsOf(campaign.books),
     };
   } finally {
-    copy.close();
+    campaign.close();
   }
 }

@@ -1,6 +1,8 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { closeSync, openSync, rmSync } from 'node:fs';
 import type { Backup, BackupPreview } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
+import { reading } from '../../store/connection.ts';
+import { piecesAt, piecesOf } from '../../store/pieces.ts';
 import { CampaignFile } from '../campaign-file.ts';
 import { freePath } from '../new-file.ts';
 import type { Session } from '../session.ts';
@@ -39,12 +41,11 @@ export function preview(session: Session, path: string): BackupPreview {
 
 /** Opens a backup as a new campaign in the app's own folder. */
 export function openAsCopy(session: Session, path: string): void {
-  const bytes = readFileSync(path);
-  const trial = CampaignFile.of(path, bytes);
+  const trial = CampaignFile.ofCopy(path, path);
   const { name } = trial.books.get('campaign');
   trial.close();
   const file = freePath(session.library.folder, `${name} restored`);
-  writeWhole(file, bytes);
+  writeWhole(file, piecesOf(path));
   try {
     session.openFile(file);
   } catch (error) {
@@ -54,21 +55,37 @@ export function openAsCopy(session: Session, path: string): void {
   }
 }
 
+/** Under the write lock, so that no other process adds to what is being kept. */
+function keepOpenCampaign(session: Session): void {
+  session.use(({ path, store }) => {
+    // A connection cannot copy from within its own transaction.
+    const other = reading(path);
+    try {
+      store.write(() => {
+        session.backups.keepNow(path, other, 'restore');
+      });
+    } finally {
+      other.db.close();
+    }
+  });
+}
+
 export function restore(session: Session, path: string): void {
   const file = session.campaign.path;
-  const bytes = readFileSync(intactCopy(session, file, path).path);
-  CampaignFile.of(path, bytes).close();
-  // Under the write lock, so that no other process adds to what is being kept.
-  session.use(({ store }) => {
-    store.write(() => {
-      session.backups.keepNow(file, store.connection.bytes(), 'restore');
-    });
-  });
-  // Windows replaces no file that is open.
-  session.show(null);
+  const backup = intactCopy(session, file, path).path;
+  CampaignFile.ofCopy(path, backup).close();
+  // Held open, because keeping the campaign may rotate this very backup away.
+  const handle = openSync(backup, 'r');
   try {
-    writeWhole(file, bytes);
+    keepOpenCampaign(session);
+    // Windows replaces no file that is open.
+    session.show(null);
+    try {
+      writeWhole(file, piecesAt(handle));
+    } finally {
+      session.openFile(file);
+    }
   } finally {
-    session.openFile(file);
+    closeSync(handle);
   }
 }
