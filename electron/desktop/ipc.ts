@@ -1,6 +1,7 @@
 import { ipcMain, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { Answer, DesktopBridge } from '#shared/contract/desktop.ts';
+import type { DesktopBridge } from '#shared/contract/desktop.ts';
+import type { Reply } from '#shared/contract/envelope.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Service } from '../service/service.ts';
 import { choose, pdfOf, print, save } from './dialogs.ts';
@@ -15,7 +16,7 @@ type Channels = Record<Exclude<keyof DesktopBridge, 'onCommand'>, (...parts: unk
 export function answerPage(window: BrowserWindow, service: Service): void {
   const { session } = service;
 
-  async function attempt<T>(work: () => Promise<T>): Promise<Answer<T>> {
+  async function attempt<T>(work: () => Promise<T>): Promise<Reply<T>> {
     try {
       return { ok: true, value: await work() };
     } catch (error) {

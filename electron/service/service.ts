@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Failure, Response, Revision } from '#shared/contract/envelope.ts';
+import type { Asking, Failure, Reply, Response, Revision } from '#shared/contract/envelope.ts';
 import { calls, type CallName } from '#shared/contract/index.ts';
 import { complaint } from '#shared/engine/form.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
@@ -7,12 +7,19 @@ import { FileFault } from '../store/faults.ts';
 import { handlers } from './handlers/index.ts';
 import { Session, type SessionOptions } from './session.ts';
 
-const requestSchema = z.object({
+const MOST_SHOWN = 50;
+
+const askingSchema = z.object({
   call: z.string().refine((name) => Object.hasOwn(calls, name), 'There is no such call'),
   input: z.unknown(),
+});
+const requestSchema = askingSchema.extend({
   id: z.string().max(100).optional(),
   expects: z.object({ campaign: z.string(), seq: z.int() }).nullish(),
+  showing: z.array(askingSchema).max(MOST_SHOWN).optional(),
 });
+
+const kindOf = ({ call }: Asking) => calls[call as CallName].kind;
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
@@ -31,8 +38,11 @@ export class Service {
 
   async call(request: unknown): Promise<Response> {
     try {
-      const value = (await this.#dispatch(parsed(requestSchema, request))) ?? null;
-      return { ok: true, value, revision: this.#revision() };
+      const valid = parsed(requestSchema, request);
+      const value = (await this.#dispatch(valid)) ?? null;
+      const hasMoved = kindOf(valid) === 'write' && this.#revision()?.seq !== valid.expects?.seq;
+      const shown = hasMoved ? valid.showing?.map((read) => this.#reread(read)) : undefined;
+      return { ok: true, value, shown, revision: this.#revision() };
     } catch (error) {
       return this.failed(error);
     }
@@ -45,6 +55,15 @@ export class Service {
   close(): void {
     this.session.backups.cancel();
     this.session.show(null);
+  }
+
+  /** The write is on disk by now, so nothing that goes wrong here may pass for its failure. */
+  #reread(read: Asking): Reply | null {
+    try {
+      return kindOf(read) === 'read' ? { ok: true, value: this.#dispatch(read) } : null;
+    } catch (error) {
+      return { ok: false, error: this.#failure(error) };
+    }
   }
 
   #dispatch({ call, input, id, expects }: z.infer<typeof requestSchema>): unknown {

@@ -1,7 +1,7 @@
-import type { Failure, Revision } from '#shared/contract/envelope.ts';
+import type { Asking, Failure, Reply, Response, Revision } from '#shared/contract/envelope.ts';
 import type { CallName, InputOf, OutputOf } from '#shared/contract/index.ts';
-import { untrack } from 'svelte';
 import { send } from './transport.ts';
+import { keepingUnchanged } from './unchanged.ts';
 
 /** A call that the service refused. Left uncaught, the frame shows its sentence. */
 export class CallFailed extends Error implements Failure {
@@ -15,37 +15,54 @@ export class CallFailed extends Error implements Failure {
   }
 }
 
-let revision = $state.raw<Revision | null>(null);
-/** Counts the revisions after the first, whose own answer is up to date. */
-let changes = $state(0);
-let heard = false;
-const followChanges = () => changes;
-
-/** The open campaign and its last entry. Every query reads again when this changes. */
-export function currentRevision(): Revision | null {
-  return revision;
+/** A query that is on screen. */
+interface Reading {
+  asking: Asking;
+  refresh: () => void;
+  settle: (reply: Reply) => void;
 }
 
-function notice(seen: Revision | null): void {
-  if (seen?.campaign !== revision?.campaign || (seen?.seq ?? 0) > (revision?.seq ?? 0)) {
-    revision = seen;
-    if (heard) changes++;
+const readings = new Set<Reading>();
+/** Undefined until the first response, which is itself up to date. */
+let revision: Revision | null | undefined;
+let campaignId = $state<string | null>(null);
+
+/** Tells one opening of a campaign from another. Null while none is known to be open. */
+export function openCampaign(): string | null {
+  return campaignId;
+}
+
+/** If the campaign has moved on, brings up to date every reading, using `answered` where it can. */
+function notice({ revision: seen }: Response, answered: (reading: Reading) => Reply | null) {
+  const isFirst = revision === undefined;
+  if (!isFirst && seen?.campaign === revision?.campaign && (seen?.seq ?? 0) <= (revision?.seq ?? 0))
+    return;
+  [revision, campaignId] = [seen, seen?.campaign ?? null];
+  for (const reading of isFirst ? [] : [...readings]) {
+    const reply = answered(reading);
+    if (reply) reading.settle(reply);
+    else reading.refresh();
   }
-  heard = true;
 }
+
+/** A `$state` proxy cannot cross IPC. */
+const asking = (call: CallName, input: unknown): Asking => ({
+  call,
+  input: $state.snapshot(input),
+});
 
 export async function call<Name extends CallName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {
+  const showing = [...readings];
   const response = await send({
-    call: name,
-    // A `$state` proxy cannot cross IPC.
-    input: $state.snapshot(input as unknown),
+    ...asking(name, input),
     id: crypto.randomUUID(),
-    expects: untrack(() => revision),
+    expects: revision,
+    showing: showing.map((reading) => reading.asking),
   });
-  notice(response.revision);
+  notice(response, (reading) => response.shown?.[showing.indexOf(reading)] ?? null);
   if (!response.ok) throw new CallFailed(response.error);
   return response.value as OutputOf<Name>;
 }
@@ -68,23 +85,35 @@ export function query<Name extends CallName>(
   let pending = $state(true);
 
   $effect.pre(() => {
-    followChanges();
     const wanted = input();
-    pending = wanted !== null;
     if (wanted === null) {
-      value = error = undefined;
+      [value, error, pending] = [undefined, undefined, false];
       return;
     }
-    let current = true;
-    const settle = (answer?: OutputOf<Name>, failure?: CallFailed) => {
-      if (current) [value, error, pending] = [answer, failure, false];
+    /** Only the answer to the latest request counts. */
+    let latest: Promise<Response> | undefined;
+    const reading: Reading = {
+      asking: asking(name, wanted),
+      refresh() {
+        const sent = (latest = send(reading.asking));
+        pending = true;
+        void sent.then((response) => {
+          const isLatest = latest === sent;
+          notice(response, (other) => (other === reading && isLatest ? response : null));
+          if (latest === sent) reading.settle(response);
+        });
+      },
+      settle(reply) {
+        [latest, pending] = [undefined, false];
+        value = reply.ok ? keepingUnchanged(value, reply.value as OutputOf<Name>) : undefined;
+        error = reply.ok ? undefined : new CallFailed(reply.error);
+      },
     };
-    call(name, wanted).then(settle, (failure: unknown) => {
-      if (!(failure instanceof CallFailed)) throw failure;
-      settle(undefined, failure);
-    });
+    readings.add(reading);
+    reading.refresh();
     return () => {
-      current = false;
+      latest = undefined;
+      readings.delete(reading);
     };
   });
 

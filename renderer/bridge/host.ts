@@ -1,10 +1,11 @@
-import type { Answer, MenuCommand } from '#shared/contract/desktop.ts';
+import type { MenuCommand } from '#shared/contract/desktop.ts';
+import type { Reply } from '#shared/contract/envelope.ts';
 import { call, CallFailed } from './client.svelte.ts';
 import { desktop, post } from './transport.ts';
 
 export const host = desktop ? 'desktop' : 'browser';
 
-async function answer<T>(asked: Promise<Answer<T>>): Promise<T> {
+async function answer<T>(asked: Promise<Reply<T>>): Promise<T> {
   const answered = await asked;
   if (!answered.ok) throw new CallFailed(answered.error);
   return answered.value;

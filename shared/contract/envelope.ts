@@ -4,13 +4,18 @@ export interface Revision {
   seq: number;
 }
 
-export interface Request {
+export interface Asking {
   call: string;
   input: unknown;
+}
+
+export interface Request extends Asking {
   /** A write sent twice with one id is carried out once. */
   id?: string;
   /** A write is refused if what it would change has changed since this revision. */
   expects?: Revision | null;
+  /** The reads that the window is showing. A write that changes anything answers them afresh. */
+  showing?: Asking[];
 }
 
 export interface Failure {
@@ -22,6 +27,10 @@ export interface Failure {
 }
 
 /** Errors are values, because one thrown across IPC would become a string. */
-export type Response<T = unknown> = { revision: Revision | null } & (
-  { ok: true; value: T } | { ok: false; error: Failure }
-);
+export type Reply<T = unknown> = { ok: true; value: T } | { ok: false; error: Failure };
+
+export type Response<T = unknown> = Reply<T> & {
+  revision: Revision | null;
+  /** One for each of `showing`, or null where the window must ask for itself. */
+  shown?: (Reply | null)[];
+};
