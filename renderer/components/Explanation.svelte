@@ -1,12 +1,31 @@
 <script lang="ts">
   import { signed } from '#shared/engine/words.ts';
-  import { explanation, EXPLANATION_ID, hideExplanation } from './explain.svelte.ts';
-
+  import { on } from 'svelte/events';
+  import { explanation, hideExplanation } from './explain.svelte.ts';
   import Notes from './Notes.svelte';
 
   const GAP = 6;
 
   const shown = $derived(explanation());
+
+  // It goes when the pointer or the focus leaves its anchor, or the anchor leaves the page.
+  $effect(() => {
+    if (!shown) return;
+    const { anchor } = shown;
+    const hide = () => shown?.anchor === anchor && hideExplanation();
+    const removal = new ResizeObserver(() => anchor.isConnected || hide());
+    const stops = [
+      on(anchor, 'pointerleave', hide),
+      on(anchor, 'blur', () => queueMicrotask(hide)),
+    ];
+    removal.observe(anchor);
+    anchor.setAttribute('aria-describedby', 'explanation');
+    return () => {
+      for (const stop of stops) stop();
+      removal.disconnect();
+      anchor.removeAttribute('aria-describedby');
+    };
+  });
 
   function place(node: HTMLElement) {
     if (!shown) return;
@@ -31,7 +50,7 @@
 {#if shown}
   {const { label, value, because = [], note, notes, hint } = $derived(shown.what())}
   <aside class="floating no-print" popover="manual" aria-label="Explanation" {@attach place}>
-    <div id={EXPLANATION_ID} role="tooltip">
+    <div id="explanation" role="tooltip">
       {#each because as term, index (index)}
         <p class="line">
           <span>{term.label}</span>

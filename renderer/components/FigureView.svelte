@@ -18,21 +18,29 @@
     Boolean(figure.note) || (figure.because ?? []).some(({ label }) => label !== 'Base'),
   );
 
+  const amount = $derived(`${figure.value}${figure.unit ?? ''}`);
+  const told = $derived(figure.changed ? `${amount}, ${figure.changed}` : amount);
+
   const explained = () => ({
     label: figure.label,
-    value: `${figure.value}${figure.unit ?? ''}`,
+    value: amount,
     because: telling ? figure.because : [],
     note: figure.note,
     hint: path && (figure.changed ? 'Click to edit the base value.' : 'Click to edit.'),
   });
+  const show = explain(explained);
 </script>
 
 {#snippet value()}
-  <span class={['value', figure.changed, { telling }]}>
-    {figure.value}{#if figure.unit}<span class="unit">
-        {figure.unit}
-      </span>{/if}{#if figure.changed}<span class="sr-only">, {figure.changed}</span>{/if}
-  </span>
+  {#if figure.unit || figure.changed || telling}
+    <span class={[figure.changed, { telling }]}>
+      {figure.value}{#if figure.unit}<span class="unit">
+          {figure.unit}
+        </span>{/if}{#if figure.changed && !path}<span class="sr-only">
+          , {figure.changed}
+        </span>{/if}
+    </span>
+  {:else}{figure.value}{/if}
 {/snippet}
 
 {#if doc && path}
@@ -41,12 +49,12 @@
     {path}
     label={of ? `${figure.label} of ${of}` : figure.label}
     numeric={typeof figure.value === 'number'}
+    {told}
     {explained}
-  >
-    {@render value()}
-  </InPlace>
+    children={value}
+  />
 {:else if telling}
-  <button type="button" {@attach explain(explained)}>{@render value()}</button>
+  <button type="button" onpointerover={show} onfocusin={show}>{@render value()}</button>
 {:else}
   {@render value()}
 {/if}
@@ -57,10 +65,6 @@
     min-height: 1.5rem;
     text-align: inherit;
     cursor: help;
-  }
-
-  .value {
-    position: relative;
   }
 
   .telling {
@@ -75,6 +79,7 @@
 
   .better,
   .worse {
+    position: relative;
     font-weight: 700;
 
     &::after {

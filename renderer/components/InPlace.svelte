@@ -3,29 +3,33 @@
   import { valueAt } from '#shared/engine/patch.ts';
   import { tick, type Snippet } from 'svelte';
   import { call } from '../bridge/client.svelte.ts';
-  import { explain, type Explained } from './explain.svelte.ts';
+  import { explain, hideExplanation, type Explained } from './explain.svelte.ts';
 
   interface Props {
     doc: string;
     path: readonly string[];
     label: string;
+    /** What the children show, for a screen reader. */
+    told: string;
     /** Whether a value that is not yet set would be a number. */
     numeric?: boolean;
     explained?: () => Explained;
     children: Snippet;
   }
 
-  const { doc, path, label, numeric = false, explained, children }: Props = $props();
+  const { doc, path, label, told, numeric = false, explained, children }: Props = $props();
 
-  let editing = $state.raw<{ was: string; numeric: boolean }>();
+  let editing = $state.raw<{ was: string; numeric: boolean; button: HTMLElement }>();
   let typed = $state('');
-  let button = $state<HTMLElement>();
+  const show = $derived(explained && explain(explained));
 
   /** What is shown may be an effective value, so the one to edit is read from the document. */
-  async function begin() {
+  async function begin({ currentTarget: button }: { currentTarget: HTMLElement }) {
     const stored = valueAt((await call('editable', { doc })).value, path) ?? undefined;
     typed = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
+    hideExplanation();
     editing = {
+      button,
       was: typed,
       numeric: stored === undefined ? numeric : typeof stored === 'number',
     };
@@ -35,7 +39,7 @@
     const done = editing;
     if (!done) return;
     editing = undefined;
-    if (refocus) void tick().then(() => button?.focus());
+    if (refocus) void tick().then(() => done.button.focus());
     const text = typed.trim();
     if (!keep || text === done.was) return;
     const value: Json = done.numeric && text && Number.isFinite(Number(text)) ? Number(text) : text;
@@ -49,15 +53,15 @@
   }
 </script>
 
-<span class="place">
+<span class={['place', { editing }]}>
   <button
     type="button"
-    class={{ covered: editing }}
-    bind:this={button}
+    aria-label="Edit {label}: {told}"
     onclick={begin}
-    {@attach explained && !editing && explain(explained)}
+    onpointerover={show}
+    onfocusin={show}
   >
-    <span class="sr-only">Edit {label}: </span>{@render children()}
+    {@render children()}
   </button>
   {#if editing}
     <input
@@ -76,13 +80,23 @@
 </span>
 
 <style>
+  /* A box or a layer for each of a roster's figures would double its layout. */
   .place {
+    display: contents;
+  }
+
+  .editing {
     position: relative;
     display: inline-block;
     max-width: 100%;
+
+    button {
+      visibility: hidden;
+    }
   }
 
   button {
+    max-width: 100%;
     min-width: 1.5rem;
     min-height: 1.5rem;
     border-radius: 3px;
@@ -93,10 +107,6 @@
       background: var(--leaf);
       box-shadow: 0 0 0 1px var(--rule-strong);
     }
-  }
-
-  .covered {
-    visibility: hidden;
   }
 
   input {

@@ -1,7 +1,5 @@
 import type { Term } from '#shared/engine/figure.ts';
 import type { Note } from '#shared/engine/sheet.ts';
-import type { Attachment } from 'svelte/attachments';
-import { on } from 'svelte/events';
 
 export interface Explained {
   label: string;
@@ -12,32 +10,20 @@ export interface Explained {
   hint?: string;
 }
 
-export const EXPLANATION_ID = 'explanation';
-
 let shown = $state.raw<{ anchor: HTMLElement; what: () => Explained }>();
 
 export const explanation = () => shown;
 
 export function hideExplanation(): void {
-  shown?.anchor.removeAttribute('aria-describedby');
   shown = undefined;
 }
 
-/** Explains a focusable element on hover or focus. One popover serves the whole window. */
-export function explain(what: () => Explained): Attachment<HTMLElement> {
-  return (anchor) => {
-    const show = () => {
-      hideExplanation();
-      anchor.setAttribute('aria-describedby', EXPLANATION_ID);
-      shown = { anchor, what };
-    };
-    const hide = () => {
-      if (anchor.hasAttribute('aria-describedby')) hideExplanation();
-    };
-    on(anchor, 'pointerenter', show);
-    on(anchor, 'focus', show);
-    on(anchor, 'pointerleave', hide);
-    on(anchor, 'blur', () => queueMicrotask(hide));
-    return hide;
+/**
+ * A handler for both `onpointerover` and `onfocusin`, which Svelte hears on the root: a roster's
+ * hundreds of figures need no listener of their own. One popover serves the whole window.
+ */
+export function explain(what: () => Explained) {
+  return ({ currentTarget: anchor }: { currentTarget: HTMLElement }) => {
+    if (shown?.anchor !== anchor) shown = { anchor, what };
   };
 }

@@ -10,10 +10,11 @@
       ? [{ label: 'Misses next', text: absent, tone: 'bad' }, ...fighter.notes]
       : fighter.notes,
   );
+  const show = explain(() => ({ label: name, notes }));
 </script>
 
 {#if notes.length}
-  <button type="button" {@attach explain(() => ({ label: name, notes }))}>
+  <button type="button" onpointerover={show} onfocusin={show}>
     {#each notes as { label, tone }, index (index)}<span class={['chip', tone]}>
         {label}
       </span>{/each}

@@ -44,6 +44,7 @@
     {doc}
     {path}
     label="{label} of {of}"
+    {told}
     numeric
     explained={() => ({ label, value: told, hint: 'Click to edit.' })}
   >

@@ -11,17 +11,17 @@
     return `${label} ${value}${unit}${why && ` (${why})`}`;
   }
 
-  const explained = () => ({
+  const show = explain(() => ({
     label: fighter.name,
     notes: fighter.weapons.map(({ name, stats, text }) => ({
       label: name,
       text: [stats.map(told).join(', '), text].filter(Boolean).join('. '),
     })),
-  });
+  }));
 </script>
 
 {#if fighter.weapons.length}
-  <button type="button" {@attach explain(explained)}>
+  <button type="button" onpointerover={show} onfocusin={show}>
     {#each fighter.weapons as { name, stats }, place (place)}
       <span class="weapon">
         <span class="muted">{name}</span>

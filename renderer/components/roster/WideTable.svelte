@@ -70,7 +70,9 @@
             <div class="who">
               <span class={['name', { muted: fighter.absent }]}>
                 {#if doc && onedit}
-                  <InPlace {doc} path={['fighters', id, 'name']} label="the name">{name}</InPlace>
+                  <InPlace {doc} path={['fighters', id, 'name']} label="the name" told={name}>
+                    {name}
+                  </InPlace>
                 {:else}{name}{/if}
               </span>
               {#if count !== 1}<b>×{count}</b>{/if}

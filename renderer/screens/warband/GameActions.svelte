@@ -13,11 +13,15 @@
 </script>
 
 {#each actions as { sequence, title, blocked } (sequence)}
+  {const show = $derived(
+    blocked === null ? null : explain(() => ({ label: 'Not now', note: blocked ?? '' })),
+  )}
   <button
     class={['btn', { small }]}
     aria-disabled={blocked !== null}
     onclick={() => blocked ?? play(warband, sequence)}
-    {@attach blocked !== null && explain(() => ({ label: 'Not now', note: blocked }))}
+    onpointerover={show}
+    onfocusin={show}
   >
     {title}
   </button>

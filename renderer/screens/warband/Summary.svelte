@@ -28,7 +28,8 @@
       <p class="row">
         <span class="caps">Next {campaign.words.battle[0]}</span>
         {#each brief as { label, text, tone }, index (index)}
-          <button {@attach explain(() => ({ label, note: text }))}>
+          {const show = explain(() => ({ label, note: text }))}
+          <button onpointerover={show} onfocusin={show}>
             <span class={['chip', tone]}>{label}</span>
           </button>
         {/each}
