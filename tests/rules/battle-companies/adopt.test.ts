@@ -68,3 +68,39 @@ test('odd figures are brought within bounds', () => {
   expect([models.length, band.roster.influence, models[0].experience]).toEqual([100, 0, 105]);
   expect(warnings[0]).toMatch(/^Only 100 of/);
 });
+
+test('the leader leads wherever listed, two heroes are sergeants, and a wanderer is neither', () => {
+  const rohirrim = (name, more) => ({ name, type: 'Warrior of Rohan', roles: ['hero'], ...more });
+  const { band, warnings } = bring('Rohan', [
+    { type: 'Mercenary Fighter' },
+    rohirrim('A'),
+    rohirrim('B', { roles: [], stats: { Might: '2', Fight: '3/3+' } }),
+    rohirrim('C'),
+    rohirrim('D', { roles: ['leader'], extras: gear('Leg Wound', 'Axe', 'Armour') }),
+  ]);
+  expect([warnings, band.step]).toEqual([[], undefined]);
+  expect(Object.values(band.roster.fighters)).toMatchObject([
+    { rank: 'hero', hire: 'mercenary-fighter' },
+    { rank: 'sergeant', gains: { might: 1, will: 1, fate: 1 } },
+    { rank: 'sergeant', gains: { might: 2, will: 0, shoot: 1 } },
+    { rank: 'hero' },
+    { rank: 'leader', wounds: ['leg'], bought: [], profile: { wargear: ['armour', 'axe'] } },
+  ]);
+});
+
+test('a list that names its company but no hero is asked only for the heroes', () => {
+  const { band, warnings } = bring('Rohan', [
+    { type: 'Warrior of Rohan', count: 2, extras: gear('Banner') },
+  ]);
+  expect([band.step, warnings.at(-1)]).toEqual(['heroes', expect.stringContaining('its heroes:')]);
+  expect(Object.values(band.play().roster.fighters)).toMatchObject([
+    { rank: 'leader', notes: 'Banner' },
+    { rank: 'sergeant' },
+  ]);
+});
+
+test('a list that names a hero but no company is asked only for the company', () => {
+  const { band } = bring('Skaven', [{ type: 'Clanrat', roles: ['leader'] }, { type: 'Clanrat' }]);
+  expect(band.sheet.warnings).toEqual(['The roster names no company.']);
+  expect(band.answer({ company: 'mordor' }).step).toBeUndefined();
+});

@@ -123,3 +123,45 @@ describe('equipment', () => {
     expect(offers['drop/backpack'].blocked).toBe('Empty it first.');
   });
 });
+
+test('a warrior buys a Torch once, and a hero may carry two Scrolls in a Backpack', () => {
+  const band = muster('rohan', RICH);
+  const [hero, warrior] = [band.leader, band.ids[4]];
+  band.equip(warrior, 'backpack').equip(warrior, 'torch');
+  expect(band.offers(warrior)['equip/torch'].blocked).toMatch(/has one/);
+  band.equip(hero, 'backpack').equip(hero, 'scroll-of-courage').equip(hero, 'scroll-of-courage');
+  expect(band.model(hero).equipment).toHaveLength(3);
+  expect(band.shop(warrior, { item: 'drop/backpack' }).model(warrior).equipment).toEqual(['torch']);
+});
+
+test('heavy armour is an upgrade of armour, so a hero without any cannot buy it', () => {
+  const band = muster('rohan', RICH);
+  const offers = band.shop(band.leader, { item: 'discard/armour' }).offers(band.leader);
+  expect(offers['buy/heavy-armour'].blocked).toBe('It upgrades armour.');
+});
+
+test('a hero with an Arm Wound buys no two-handed weapon, but one with a Leg Wound does', () => {
+  const band = muster('mordor', RICH);
+  const barred = (wound) =>
+    band.set(band.leader, { wounds: [wound] }).offers(band.leader)['buy/two-handed-weapon'].blocked;
+  expect([barred('arm'), barred('leg')]).toEqual(['The Arm Wound rules it out.', undefined]);
+});
+
+test('an Expert Rider on foot slings the shield, and an Arm Wound slows nobody', () => {
+  const band = muster('rohan');
+  band.set(band.leader, { bought: ['bow'], abilities: ['expert-rider'] });
+  band.set(band.sergeants[0], { wounds: ['arm'] });
+  expect([band.stat(band.leader, 'D'), band.stat(band.sergeants[0], 'Mv')]).toEqual([4, 6]);
+});
+
+test('a model outside the bow limit buys a bow in a company that is at it, and is not counted', () => {
+  const band = muster('minas-tirith', RICH);
+  band.edit(band.ids[3], (model) => (model.profile.outsideBowLimit = true));
+  expect(band.buy(band.ids[3], 'bow').sheet.warnings).toEqual([]);
+});
+
+test('nothing is bought for a hero who is Lost in Battle', () => {
+  const band = muster('rohan', RICH);
+  band.fall(band.leader, 3).start('armoury');
+  expect(() => band.answer({ spend: band.leader })).toThrow('Lost in Battle');
+});

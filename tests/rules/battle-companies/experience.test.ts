@@ -103,3 +103,43 @@ test('by house rule, a warrior may decline the roll', () => {
   band.earnRoll(id).play({ [`progress/${id}/1/wanted`]: 'no' });
   expect(band.rolls).toEqual([]);
 });
+
+test('a club may give more XP for Wounds: each of a hero’s, and a warrior’s first', () => {
+  const band = muster('rohan', {
+    rules: ({ experience }) =>
+      Object.assign(experience, { heroWound: 2, warriorWound: 2, perRoll: 10 }),
+  });
+  const ids = [band.leader, band.ids[3]];
+  band.fight(Object.fromEntries(ids.map((id) => [id, { wounds: 3 }]))).play();
+  expect(ids.map((id) => band.model(id).experience)).toEqual([1 + 6, 1 + 2]);
+});
+
+test('a warrior who may decline the roll may also make it', () => {
+  const band = muster('rohan', { rules: switched('optionalWarriorRoll') });
+  const id = band.ids[3];
+  expect(
+    band
+      .earnRoll(id)
+      .play({ [`progress/${id}/1`]: '6' })
+      .model(id).rank,
+  ).toBe('hero');
+});
+
+test.each([
+  [1, 'Rohan Royal Guard'],
+  [0, 'Warrior of Rohan'],
+])('with room for %i under a Rare limit, a promotion leaves a %s', (room, type) => {
+  const rare = [{ profile: 'rohan-royal-guard', most: 1 }];
+  const band = muster('rohan', {
+    heroes: [6, 5, 4],
+    rules: (rules) => (rules.companies.rohan.rare = rare),
+  });
+  const [id, other] = band.ids;
+  if (!room) band.set(other, { type: 'rohan-royal-guard' });
+  expect(
+    band
+      .earnRoll(id)
+      .play({ [`progress/${id}/1`]: '4' })
+      .row(id).type,
+  ).toBe(type);
+});

@@ -117,3 +117,51 @@ test('a Packhorse stores 15 items, which are rated but give nothing', () => {
   band.fight().answer({ spend: 'reinforce' }).answer({ reinforcements: '1' });
   expect(band.options('reinforcements/raise')[1].detail).toBe('+1, 1 Influence.');
 });
+
+test('a Mercenary stays for the company’s last 2 Influence, and never leads it', () => {
+  const band = hiring('mercenary-fighter').change((roster) => (roster.influence = 0));
+  for (const id of band.sergeants) band.set(id, { status: 'dead' });
+  band.fall(band.leader, 2);
+  expect(band.model(band.hired)).toMatchObject({ status: 'active', rank: 'hero' });
+  expect(band.roster.influence).toBe(0);
+});
+
+test('a Rhûnish Drake is for the leader alone, and a sergeant may own a Falcon', () => {
+  const band = muster('rohan', RICH);
+  const [sergeant] = band.sergeants;
+  band.shop('hire', { hire: 'falcon', owner: sergeant });
+  expect(band.newest().owner).toBe(sergeant);
+  for (const id of band.ids) band.edit(id, (model) => (model.profile.keywords = ['Easterling']));
+  const owners = band
+    .start('armoury')
+    .answer({ spend: 'hire' })
+    .answer({ hire: 'rhunish-drake' })
+    .options('owner');
+  expect(band.sergeants.map((id) => owners[id].blocked)).toEqual(
+    Array(2).fill('It is only for the leader.'),
+  );
+});
+
+test('a Wandering Elf’s bow counts towards the limit', () => {
+  const band = muster('rohan', RICH);
+  const offers = band.set(band.leader, { bought: ['bow'] }).offers('hire');
+  expect([offers['wandering-elf'].blocked, offers.vagabond.blocked]).toEqual([
+    'The company may have 3 bows.',
+    undefined,
+  ]);
+});
+
+test('a Packhorse stores no Large item and no mount, and lends its owner’s Courage to nobody', () => {
+  const band = hiring('packhorse', { keyword: 'Man' });
+  const offers = band.offers(band.hired);
+  expect(offers['equip/backpack'].blocked).toBe('Only Small items are stored.');
+  expect(offers).not.toHaveProperty('buy/horse');
+  expect(band.stat(band.hired, 'C')).toBe(3);
+});
+
+test('a creature whose owner dies in the same battle goes with the owner, whatever it rolls', () => {
+  const band = hiring('falcon', { keyword: 'Man' });
+  band.fight({ [band.leader]: { casualty: true }, [band.hired]: { casualty: true } });
+  band.play({ [`injury/${band.leader}`]: '11', [`injury/${band.hired}`]: '11' });
+  expect(band.model(band.hired).status).toBe('gone');
+});

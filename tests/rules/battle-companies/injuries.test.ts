@@ -204,3 +204,53 @@ describe('succession', () => {
     expect(band.model(band.ids[3]).rank).toBe('leader');
   });
 });
+
+test('two bundles of Herbs do not add up, one kept adds nothing, and none is asked for with no casualty', () => {
+  const band = muster('rohan');
+  const [one, other, , warrior] = band.ids;
+  for (const id of [one, other]) band.set(id, { equipment: ['healing-herbs'] });
+  expect(band.fight().step).toBe('spending');
+  band.play().fight({ [warrior]: CASUALTY });
+  const use = (id) => ({ [`use/${id}/healing-herbs`]: 'yes' });
+  expect(() => band.answer({ ...use(one), ...use(other) })).toThrow('would add nothing');
+  band.play({ ...use(one), [`injury/${warrior}`]: dice(4) });
+  expect([band.model(warrior).absence, band.model(other).equipment]).toEqual([
+    'injured',
+    ['healing-herbs'],
+  ]);
+});
+
+test('a scroll read in the battle spares its reader no injury roll', () => {
+  const band = muster('rohan');
+  const id = band.leader;
+  band
+    .set(id, { equipment: ['scroll-of-courage', 'torch'] })
+    .fall(id, 5, { [`use/${id}/scroll-of-courage`]: 'yes' });
+  expect(band.model(id)).toMatchObject({ wounds: ['leg'], equipment: ['torch'] });
+});
+
+test('the most experienced heir is offered first, and a third sergeant is never made', () => {
+  const band = muster('rohan');
+  const [leader, first, second, risen, spare] = band.ids;
+  band
+    .set(second, { experience: 1 })
+    .set(risen, { rank: 'hero' })
+    .set(spare, { rank: 'hero', experience: 2 });
+  band.fall(leader, 2).fight().play();
+  expect([first, second, risen, spare].map((id) => band.model(id).rank)).toEqual([
+    'sergeant',
+    'leader',
+    'hero',
+    'sergeant',
+  ]);
+});
+
+test('the odds of a second roll count a second Leg Wound as the end', () => {
+  const band = muster('rohan');
+  const key = `injury/${band.leader}`;
+  band
+    .set(band.leader, { wounds: ['leg'] })
+    .fight({ [band.leader]: CASUALTY })
+    .answer({ [key]: dice(9) });
+  expect(band.questions[`${key}/reroll`].note).toContain('dead or retired 5/36');
+});

@@ -125,3 +125,29 @@ test('the slip lists injury rolls in the order that the aftermath asks for them'
     asked.map(({ subject }) => band.model(subject).name),
   );
 });
+
+test('the sheet warns of a second leader, too many models, Rare ones or wanderers, and XP past 105', () => {
+  const band = muster('rohan', {
+    rules: ({ companies }) =>
+      Object.assign(companies.rohan, { size: 6, rare: [{ profile: 'warrior-of-rohan', most: 6 }] }),
+  });
+  const [a, b, , c, d] = band.ids;
+  band
+    .set(a, { experience: 105, equipment: ['torch'] })
+    .set(b, { rank: 'leader', experience: 106 });
+  band.set(c, { hire: 'vagabond' }).set(d, { hire: 'vagabond' });
+  expect(band.sheet.warnings).toEqual([
+    '2 leaders, over the limit of 1.',
+    '7 models, over the limit of 6.',
+    '2 wanderers, over the limit of 1.',
+    '7 × Warrior of Rohan, over the limit of 6.',
+    `${band.model(b).name} has more than 105 XP.`,
+  ]);
+});
+
+test('starting models take the names typed, and a battle needs one of them', () => {
+  const band = sitDown(battleCompanies).found('Watch').answer();
+  const [key] = Object.keys(band.questions);
+  expect(Object.values(band.play({ [key]: 'Beregond' }).roster.fighters)[0].name).toBe('Beregond');
+  expect(() => muster('rohan').fight({}, { only: true })).toThrow('No model takes part');
+});

@@ -171,3 +171,40 @@ test('a Battle Veteran earns 1 Influence in each later game that it plays, even 
   expect(band.fight({ [band.ids[4]]: {} }, { only: true }).play().roster.influence).toBe(4);
   expect(band.fall(band.leader, 2).roster.influence).toBe(7);
 });
+
+test('a hero who rides already becomes a Knight without buying a mount', () => {
+  const band = muster('rohan');
+  band.set(band.leader, { bought: ['horse'] }).advance(band.leader, 7, { path: 'knight' });
+  expect(band.model(band.leader)).toMatchObject({ paths: ['knight'], bought: ['horse'] });
+});
+
+test('where paths are free, the Sorcerer returns to that path and gains its first Will only once', () => {
+  const band = muster('rohan', { rules: switched('anyPath') });
+  const id = band.leader;
+  band.advance(id, 4, { path: 'sorcerer' }).advance(id, 10, { path: 'sorcerer' });
+  expect([band.model(id).paths, band.stat(id, 'Will')]).toEqual([['sorcerer'], 2]);
+});
+
+test('a Scout still buys a bow', () => {
+  const band = muster('rohan', { influence: 1 });
+  band.set(band.leader, { paths: ['scout'] }).buy(band.leader, 'bow');
+  expect(band.model(band.leader).bought).toEqual(['bow']);
+});
+
+test('a club’s own result on a path is left to resolve by hand', () => {
+  const band = follower('warrior', ({ paths }) =>
+    Object.assign(paths.warrior.chart.rows['roll-2'], { name: 'Omen', text: 'Ask.', among: [] }),
+  );
+  expect(band.advance(band.leader, 2).lines).toContainEqual(
+    expect.stringContaining('rolls Omen, to resolve by hand'),
+  );
+});
+
+test('a hero whose only path is used up rolls no more', () => {
+  const band = follower('beast', ({ paths: { beast } }) => {
+    beast.chart.rows = { all: { ...beast.chart.rows['roll-2'], to: 12 } };
+  });
+  const id = band.leader;
+  band.edit(id, (hero) => (hero.profile.keywords = ['Warg'])).advance(id, 7);
+  expect(band.earnRoll(id).lines).toContain(`${band.model(id).name} can learn no more.`);
+});

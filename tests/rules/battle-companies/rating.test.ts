@@ -101,3 +101,13 @@ test('the bonus uses the ratings from before the battle, and goes only to the lo
   strong.set(strong.leader, { status: 'gone' }).play();
   expect([strong.roster.influence, weak.play().roster.influence]).toEqual([4, 2 + 1]);
 });
+
+test('a warrior pays its profile’s price for wargear, however mighty, and whatever heroes pay', () => {
+  const band = muster('rohan', { rules: switched('payForStartingGear') });
+  const id = band.ids[6];
+  band.edit(id, (warrior) => {
+    warrior.profile.stats.attacks = 2;
+    warrior.bought = ['shield'];
+  });
+  expect(band.points(id)).toBe(7 + 1);
+});

@@ -167,3 +167,13 @@ test('a fifth Guard of the Fountain Court gives way to a lower result', () => {
   expect(joined(band.play()).label).toBe('Citadel Guard with longbow');
   expect(band.notes(band.newest().id)).not.toContain('Spear');
 });
+
+test('a recruit counts towards the share that lets its own bow in, and no further', () => {
+  // Six models may have two bows and seven may have three, but so may nine.
+  const seventh = calling('minas-tirith', 3).play({ reinforcements: '4' });
+  expect(joined(seventh).label).toBe(`${SOLDIER} bow`);
+  const ninth = calling('mordor', 3, (one) =>
+    one.set(one.ids[3], { status: 'dead' }).set(one.leader, { bought: ['orc-bow'] }),
+  );
+  expect(joined(ninth.play({ reinforcements: '2' }))).toBeNull();
+});

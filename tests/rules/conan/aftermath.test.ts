@@ -188,3 +188,53 @@ test('named allies stay until killed; anonymous ones leave, unless they can be a
   expect(band.hero('named')).toEqual(ally('named', 3, true));
   expect(band.hero('guide')).toMatchObject({ name: 'Ysmene', named: true });
 });
+
+test('those who were left out of a scenario are asked nothing after it, and stay as they were', () => {
+  const band = party(
+    [hero('conan'), hero('belit', { wounds: 2 }), ally('guard', 2, false)],
+    (rules) => (rules.switches.woundsReplace = true),
+  );
+  band.prepares().play();
+  band.table.battle([{ warband: band.id, result: 'win', fighters: { conan: {} } }]);
+  expect(Object.keys(band.questions)).toEqual(['found/conan']);
+  band.play();
+  expect([band.hero('belit').wounds, band.hero('guard').status]).toEqual([2, 'active']);
+});
+
+test('an ally who was killed cannot be named, and allies alone play no scenario', () => {
+  const members = [hero('conan'), ally('scout', 2, false)];
+  expect(
+    party(members)
+      .fights({ scout: { out: true } })
+      .answer().step,
+  ).toBe('party');
+  const band = party(members).prepares().play();
+  expect(() =>
+    band.table.battle([{ warband: band.id, result: 'win', fighters: { scout: {} } }]),
+  ).toThrow('No hero');
+});
+
+test('the bands shown with a wound roll are of three hits each, up to the most that the dice can show', () => {
+  const { outcomes } = party([hero('conan')]).fights({ conan: { wounds: 2 } }).questions[
+    'wounds/conan'
+  ].input;
+  expect(outcomes).toMatchObject([
+    { from: 0, to: 2 },
+    { from: 3, to: 4 },
+  ]);
+});
+
+test('a club may give more XP for a killing blow', () => {
+  const band = party([hero('conan')], (rules) => (rules.experience.kill = 2));
+  expect(
+    band
+      .fights({ conan: { kills: 3 } })
+      .play()
+      .hero('conan').xp,
+  ).toBe(6);
+});
+
+test('a hero with more advances than XP is owed none', () => {
+  const band = party([hero('conan', { advances: [{ kind: 'gem', text: '' }] })]);
+  expect(band.fights().play().hero('conan').advances).toHaveLength(1);
+});

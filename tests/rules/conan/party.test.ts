@@ -103,6 +103,15 @@ describe('a retired hero', () => {
     expect(living(band.roster).map(({ type }) => type)).toEqual(['Bêlit', 'Conan']);
   });
 
+  test('starts the new campaign’s tallies afresh, and a file with nobody retired is refused', () => {
+    const band = party([hero('amra')]);
+    const from = (more) => party([hero('conan', more)]).roster;
+    expect(() => welcome(band, band.id, from({}))).toThrow('No hero in that file has retired');
+    const past = { status: 'gone', retired: true, scenarios: 4, kills: 7, sittingOut: true };
+    expect(welcome(band, band.id, from(past))).toEqual([]);
+    expect(living(band.roster)[1]).toMatchObject({ scenarios: 0, kills: 0, sittingOut: false });
+  });
+
   test('stays in the standings, which rank heroes by XP', () => {
     const band = retired();
     expect(conan.cooperative.ranking(band.table.books.view(band.id))).toMatchObject([
@@ -110,6 +119,75 @@ describe('a retired hero', () => {
       { name: 'Conan (retired)', points: 21 },
     ]);
   });
+});
+
+test('a party needs one hero, and no hero joins twice', () => {
+  const founding = sitDown(conan).found('Ours');
+  expect(() => founding.answer({ heroes: [] })).toThrow('at least 1');
+  expect(living(founding.play({ heroes: ['conan'] }).roster)).toHaveLength(1);
+  const band = party([hero('conan'), hero('belit', { status: 'gone' })]).does('hero');
+  expect(band.options('heroes')).not.toContain('conan');
+  expect(band.options('heroes')).toContain('belit');
+  expect(band.answer({ heroes: [] }).options('campfire')).toContain('done');
+});
+
+test('an anonymous ally may have one wound, and an empty name adds nobody', () => {
+  const band = party([hero('conan')]);
+  band.does('ally').play({ 'ally/life': 1 });
+  band.does('ally').play({ 'ally/name': 'Guard', 'ally/life': 1, 'ally/named': 'no' });
+  expect(living(band.roster)).toMatchObject([{ name: 'Conan' }, { name: 'Guard', named: false }]);
+  expect(band.sheet.warnings).toEqual([]);
+});
+
+test('the fire offers only what the party can do', () => {
+  const offered = (...members) => party(members).start('campfire').options('campfire');
+  expect(offered()).toEqual(['hero', 'ally', 'done']);
+  expect(offered(hero('conan', { gear: ['Axe'] }), hero('belit'))).toEqual([
+    'abandon',
+    'retire',
+    'hero',
+    'ally',
+    'done',
+  ]);
+});
+
+test.each([
+  [{ wounds: 11 }, []],
+  [{ wounds: 12 }, ['Conan has more wounds than gems.']],
+  [{ xp: 40, advances: Array(4).fill({ kind: 'gem', text: '' }) }, []],
+  [
+    { xp: 50, advances: Array(5).fill({ kind: 'gem', text: '' }) },
+    ['Conan has more than 15 gems.'],
+  ],
+  [{ xp: 9, advances: [{ kind: 'gem', text: '' }] }, ['Conan has more advances than 9 XP gives.']],
+])('the sheet warns of a hero past a limit (%#)', (edits, warnings) => {
+  expect(party([hero('conan', edits)]).sheet.warnings).toEqual(warnings);
+});
+
+test('an imported hero keeps limits, skills, injuries and player, and one wound makes no named ally', () => {
+  const extras = [
+    { kind: 'skill', name: 'Sneak' },
+    { kind: 'injury', name: 'A limp' },
+  ];
+  const { roster } = adopted(conan, {
+    fighters: [
+      {
+        ...read('Tark', { stats: { Melee: '2', Wounds: '12', Gems: '8', Player: 'Ana' } }),
+        extras,
+      },
+      read('Guard', { roles: ['ally'] }),
+    ],
+  });
+  expect(living(roster)).toMatchObject([
+    {
+      player: 'Ana',
+      wounds: 8,
+      xp: 0,
+      lasting: ['A limp'],
+      profile: { melee: { limit: 2 }, skills: 'Sneak', caster: false },
+    },
+    { life: 1, named: false },
+  ]);
 });
 
 test('a simulated hero takes 1 to 4 more wounds in a victory', () => {

@@ -175,3 +175,72 @@ test('a hero with no gems left is preset to sit out, unless nobody else would pl
   const spent = hero('belit', { wounds: 9 });
   expect([preset(spent, hero('conan')), preset(spent)]).toEqual([['belit'], []]);
 });
+
+test('the scenario asks about recovery only if someone is hurt, and bans only among known spells', () => {
+  const opening = (...heroes) => party(heroes).start('preparation');
+  expect(Object.keys(opening(hero('conan')).questions)).toEqual(['name', 'resting']);
+  expect(opening(hero('zelata', { known: ['rage'] })).options('banned')).toEqual(['rage']);
+});
+
+test('the bands shown with a recovery roll are no hits, 1 or 2, and each full 3', () => {
+  const band = party([hero('belit', { wounds: 2 })])
+    .prepares({ attempts: 1 })
+    .answer();
+  expect(band.questions['recovery/belit'].input.outcomes).toMatchObject([
+    { from: 0, to: 0, name: 'Worse' },
+    { from: 1, to: 2, name: 'No change' },
+    { from: 3, to: 5, name: 'Healed' },
+    { from: 6, to: 6, name: 'Healed' },
+  ]);
+});
+
+test('a hero who declines one attempt is not asked about the rest', () => {
+  const band = party([hero('conan', { wounds: 1 })]).prepares({ attempts: 3 });
+  expect(band.answer({ 'attempt/conan': 'no' }).step).toBe('equipment');
+});
+
+test('only casters who take part are given spells', () => {
+  const band = party([hero('conan'), hero('zelata', { known: ['rage'] })]);
+  band.prepares({ resting: ['zelata'] }).play();
+  expect([band.hero('conan').equipped, band.hero('zelata').equipped]).toEqual([null, null]);
+});
+
+test('with four spells known, the three left after the first pick need no draw', () => {
+  const band = party([hero('zelata', { known: ['rage', 'wind', 'drain', 'gift'] })]);
+  band.prepares().play({}, { until: 'spells' }).answer({ 'spell/1/zelata': 'rage' });
+  expect(band.options('spell/2/zelata')).toEqual(['wind', 'drain', 'gift']);
+});
+
+test('of three heroes with equipment, any two swap', () => {
+  const band = party([
+    hero('conan', { gear: ['Axe'] }),
+    hero('belit', { gear: ['Bow'] }),
+    hero('amra', { gear: ['Kris'] }),
+    hero('valeria'),
+  ]).does('swap');
+  expect(band.options('swap')).toEqual(['amra', 'belit', 'conan']);
+  expect(() => band.answer({ swap: ['conan'] })).toThrow('two heroes');
+  expect(() => band.answer({ swap: ['amra', 'belit', 'conan'] })).toThrow('at most 2');
+  band.play({ swap: ['belit', 'conan'], 'gives/belit': ['Bow'], 'gives/conan': ['Axe'] });
+  expect(['amra', 'belit', 'conan'].map((id) => band.hero(id).gear)).toEqual([
+    ['Kris'],
+    ['Axe'],
+    ['Bow'],
+  ]);
+});
+
+test('the table is told who starts wounded, who sits out, and which spells are in play', () => {
+  const band = party([
+    hero('amra', { wounds: 2 }),
+    hero('conan'),
+    hero('valeria'),
+    hero('zelata', { known: ['rage', 'wind'] }),
+  ]);
+  band.prepares({ resting: ['valeria'], banned: ['wind'] }).play();
+  expect(band.sheet.brief).toMatchObject([
+    { label: 'Banned spells' },
+    { label: 'Amra the Lion starts with 2 wounds' },
+    { label: 'Valeria sits it out' },
+    { label: 'Zelata’s spells', text: 'Bori’s Rage' },
+  ]);
+});

@@ -224,3 +224,37 @@ describe('a promotion', () => {
     ).toBe(false);
   });
 });
+
+test('a win is no loss, a Treasure Hunter finds nothing on 18, and an unused consumable stays', () => {
+  const band = captain({ learnt: ['treasure-hunter'], gear: ['bomb'] }).fights(
+    {},
+    { result: 'win' },
+  );
+  expect(band.plays({ treasure: '18' }).roster).toMatchObject({ losses: 0, store: [] });
+  expect(band.unit('cap').gear).toEqual(['bomb']);
+});
+
+test('a hero who cannot shoot takes Melee from “Melee or Ranged”, and is never offered Ranged', () => {
+  const band = sellswords([unit('kni', 'knight')])
+    .fights()
+    .answer({ 'improve/kni': '7' });
+  expect(Object.keys(band.questions)).toEqual(['improve/check/kni']);
+  band.plays().fights({ kni: { gains: 1 } });
+  expect(() => band.answer({ 'gain/1/kni': 'ranged' })).toThrow('one of the options');
+});
+
+test('a skill still to choose counts towards the three', () => {
+  const band = captain({ learnt: ['deadly', 'cleave'], toLearn: 1 }).fights();
+  expect(band.plays({ 'improve/cap': '14', 'improve/cap/2': '18' }).unit('cap').toLearn).toBe(1);
+});
+
+test('an attempt with Advantage may keep the first result, and a bought skill is chosen at once', () => {
+  const band = captain().scars('cap', 20, {
+    'hardened/cap': '19',
+    'hardened/second/cap': '17',
+    'hardened/keep/cap': 'first',
+  });
+  expect([band.stat('cap', 'Atk'), band.stat('cap', 'Inj')]).toEqual([2, 0]);
+  band.start('spend').play({ spend: 'attempt/cap', 'bought/cap': '14', 'skill/cap': ['cleave'] });
+  expect(band.unit('cap').learnt).toEqual(['cleave']);
+});

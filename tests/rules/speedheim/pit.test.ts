@@ -140,3 +140,26 @@ test('an old holder whose warband has retired walks free', () => {
   expect(loseDuel(crows, 'cy').lines).toContain('otto walks free.');
   expect(owls.step).toBeUndefined();
 });
+
+test('a duel left open by a warband that has retired holds nobody up', () => {
+  const { table, warband } = speedheimTable();
+  const owls = warband(champions('a', 'otto'), {}, 'Owls');
+  owls.fights({ otto: { down: true } }).answer({ 'scars/otto': '16' });
+  table.change(`warband/${owls.id}`, (retiring) => (retiring.status = 'retired'));
+  loseDuel(warband(champions('c', 'cy'), {}, 'Crows'), 'cy');
+  expect(holder(table).name).toBe('cy');
+});
+
+test('the old holder is missed at home, and comes back fit to lead a warband that has no hero', () => {
+  const { owls, crows } = ottoInThePit([], 3);
+  const brief = (band) => band.sheet.brief.map(({ label }) => label);
+  expect([brief(owls), brief(crows)]).toEqual([['otto is the Pit Fighter'], []]);
+  loseDuel(crows, 'cy');
+  expect(owls.plays().leader()).toMatchObject({ id: 'otto', missesNext: false });
+});
+
+test('a hero who loses in the pit twice has its skill once', () => {
+  const { table, warband } = speedheimTable();
+  loseDuel(warband([unit('a', 'champion', { skills: ['pit-fighter'] })]), 'a');
+  expect(table.shared.card.unit.skills).toEqual(['pit-fighter']);
+});

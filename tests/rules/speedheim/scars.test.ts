@@ -228,3 +228,63 @@ test('a Hoarder saves one item a game', () => {
     .plays({ 'scars/a': '2', 'scars/b': '2', 'hoard/a': 'sword' });
   expect(band.roster.store).toEqual(['sword']);
 });
+
+describe('a Leader is succeeded', () => {
+  test('at once on dying of the Plague, by the best Morale unless the player says otherwise', () => {
+    const brave = unit('bo', 'champion', { improvements: ['morale'] });
+    const band = sellswords([captain({ plague: true }), ...champions('ann'), brave]);
+    expect(band.fights().plays({ 'plague/cap': '1' }, 'improvement').leader().id).toBe('bo');
+    expect(band.unit('cap').leader).toBe(false);
+  });
+
+  test('on retiring', () => {
+    expect(
+      trio()
+        .start('spend')
+        .play({ spend: 'retire', retire: ['cap'] })
+        .leader().id,
+    ).toBe('ann');
+  });
+
+  test('before the next game, if struck off by hand', () => {
+    const band = trio().change((roster) => (roster.fighters.cap.status = 'dead'));
+    expect(band.start('leaderless').leader().id).toBe('ann');
+    expect(band.step).toBeUndefined();
+  });
+
+  test('by a hero hired at the last warning', () => {
+    const band = sellswords([unit('inf', 'infantry')], { gold: 40 }).start('leaderless');
+    expect(band.play({ spend: 'hire', hire: { champion: 1 } }).leader().type).toBe('Champion');
+  });
+});
+
+test('a special rule or a Hatred is gained once', () => {
+  const band = trio().scars('cap', 18).scars('cap', 18).scars('cap', 19).scars('cap', 19);
+  expect(band.unit('cap')).toMatchObject({ skills: ['fear'], hates: ['The Rats'] });
+});
+
+test.each([
+  [1, '1', true],
+  [1, '2', false],
+  [22, '19', true],
+  [22, '20', false],
+])(
+  'a Morale Check fails on a natural 1 and passes on a natural 20: Morale %i rolls %s',
+  (morale, die, plague) => {
+    const band = trio({ profile: { ...captain().profile, morale }, scars: ['leg-wound'] });
+    band.fights({ cap: { contact: 'check' } }).answer({ 'contagion/cap': die });
+    expect(band.unit('cap').plague).toBe(plague);
+  },
+);
+
+test('a Hoarder who passes over one death can save from the next', () => {
+  const band = sellswords([
+    captain({ learnt: ['hoarder'] }),
+    unit('a', 'infantry', { gear: ['bow'] }),
+    unit('b', 'infantry', { gear: ['pike'] }),
+  ]);
+  band.fights({ a: { down: true }, b: { down: true } });
+  expect(band.plays({ 'scars/a': '2', 'scars/b': '2', 'hoard/a': 'none' }).roster.store).toEqual([
+    'pike',
+  ]);
+});

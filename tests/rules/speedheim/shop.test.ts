@@ -69,3 +69,29 @@ test('an Improvement table on a D6 does not wait for rows that it cannot roll', 
   const band = sellswords([capped], {}, (rules) => (rules.improvement.table.dice = 'd6'));
   expect(band.fights().lines).toContain('ann can improve no further.');
 });
+
+test('an imported roster keeps its Leader, Scars, grudges and the Plague, and has a slot for each hero', () => {
+  const { roster, unused } = adopted(speedheim, {
+    faction: 'Ratlings',
+    fighters: [
+      read('Captain', { extras: ['Chest Wound', 'Hatred of Owls', 'Plague', 'Fear', 'Hat'] }),
+      read('Infantry', { roles: ['leader'], stats: { Def: '-', Mel: '-' } }),
+      read('Infantry', { roles: ['hero'], count: 2 }),
+    ],
+  });
+  expect(living(roster)).toMatchObject([
+    {
+      leader: false,
+      scars: ['chest-wound'],
+      hates: ['Owls'],
+      plague: true,
+      skills: ['fear'],
+      notes: 'Hat',
+    },
+    { leader: true, hero: true, toLearn: 0, profile: { defence: null, melee: 14, ranged: 14 } },
+    { hero: true },
+    { hero: true },
+  ]);
+  expect(roster).toMatchObject({ kind: 'sellswords', slots: 4 });
+  expect(unused).toContainEqual(expect.stringContaining('no warband type “Ratlings”'));
+});
