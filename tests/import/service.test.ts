@@ -1,29 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import Papa from 'papaparse';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { Service } from '#electron/service/service.ts';
-import { seeded } from '#shared/engine/random.ts';
+import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/index.ts';
+import { laptop } from '../store/laptop.ts';
 import { asFile, CATALOGUE, LIST } from './files.ts';
 
-/** The service on a fresh data folder. */
-function laptop(seed = 1) {
-  const folder = mkdtempSync(join(tmpdir(), 'warledger-'));
-  const service = new Service({ folder, random: seeded(seed) });
-  onTestFinished(() => {
-    service.close();
-    rmSync(folder, { recursive: true });
-  });
-  let expects = null;
-  const call = async (name, input = {}) => {
-    const response = await service.call({ call: name, input, id: randomUUID(), expects });
-    expects = response.revision;
-    if (!response.ok) throw new Error(response.error.message);
-    return response.value;
-  };
+/** A laptop that imports and exports. */
+function club(seed = 1) {
+  const { call, faults } = laptop({ seed });
   const open = async (content) => ({
     token: (await call('openImport', { file: asFile(content) })).token,
   });
@@ -33,7 +16,7 @@ function laptop(seed = 1) {
     bring: async (content, more = {}) =>
       call('importWarband', { source: await open(content), name: 'Guests', ...more }),
     records: async (what) => JSON.parse((await call('export', { what, format: 'json' })).text),
-    faults: () => service.session.campaign.verify(),
+    faults,
   };
 }
 
@@ -43,7 +26,7 @@ const AWKWARD = `Name,Type,Count,Cost,XP,Equipment,M,WS,Wounds
 
 describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
   test('any roster is previewed as it will arrive, and can be undone', async () => {
-    const { call, open, records, faults } = laptop();
+    const { call, open, records, faults } = club();
     await call('createCampaign', { name: 'Home', game });
     for (const content of [LIST, AWKWARD]) {
       const source = await open(content);
@@ -58,7 +41,7 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
   });
 
   test('a warband visits another club with its fighters and history', async () => {
-    const [home, away] = [laptop(1), laptop(2)];
+    const [home, away] = [club(1), club(2)];
     await home.call('openSample', { game });
     await away.call('createCampaign', { name: 'Away', game });
     for (const { id, name, fighters, fallen } of await home.records('warbands')) {
@@ -75,7 +58,7 @@ describe.each(GAMES.map(({ id }) => id))('in %s', (game) => {
 });
 
 test('a warband that comes home brings only the rounds played away', async () => {
-  const [home, away] = [laptop(1), laptop(2)];
+  const [home, away] = [club(1), club(2)];
   await home.call('createCampaign', { name: 'Home', game: 'warcry' });
   await away.call('createCampaign', { name: 'Away', game: 'warcry' });
   const into = await home.bring(LIST);
@@ -97,7 +80,7 @@ test('a warband that comes home brings only the rounds played away', async () =>
 });
 
 test('a retired Conan hero joins another campaign’s party', async () => {
-  const [home, away] = [laptop(1), laptop(2)];
+  const [home, away] = [club(1), club(2)];
   for (const each of [home, away])
     await each.call('createCampaign', { name: 'Tale', game: 'conan' });
   const warband = await home.bring('Name,XP\nOld Hand,7\nStays Home,2');
@@ -114,7 +97,7 @@ test('a retired Conan hero joins another campaign’s party', async () => {
 });
 
 test('a damaged warband file is refused, and nothing changes', async () => {
-  const { call, bring, records } = laptop();
+  const { call, bring, records } = club();
   await call('createCampaign', { name: 'Home', game: 'warcry' });
   const file = JSON.parse((await call('warbandFile', { warband: await bring(LIST) })).text);
   file.roster.fighters = 7;
@@ -123,7 +106,7 @@ test('a damaged warband file is refused, and nothing changes', async () => {
 });
 
 test('the catalogue outlives a campaign, and stocks the next one’s library', async () => {
-  const { call, open, bring } = laptop();
+  const { call, open, bring } = club();
   await call('keepCatalogue', await open(CATALOGUE));
   await call('createCampaign', { name: 'Home', game: 'warcry' });
   const warband = await bring(LIST);
@@ -136,7 +119,7 @@ test('the catalogue outlives a campaign, and stocks the next one’s library', a
 
 describe('exports', () => {
   test('agree with each other, and CSV has a row for each JSON record', async () => {
-    const { call, records } = laptop();
+    const { call, records } = club();
     await call('openSample', { game: 'warcry' });
     const sides = (await records('battles')).flatMap((battle) => battle.sides);
     for (const { warband, played, wins } of await records('standings')) {
@@ -155,7 +138,7 @@ describe('exports', () => {
   });
 
   test('keep a name that looks like a formula as text', async () => {
-    const { call, bring, records } = laptop();
+    const { call, bring, records } = club();
     await call('createCampaign', { name: 'Home', game: 'warcry' });
     const warband = await bring(LIST, { name: '=1+1', player: '@Zoë, "Z"' });
     const { text } = await call('export', { what: 'warbands', format: 'csv' });

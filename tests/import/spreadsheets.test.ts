@@ -44,6 +44,27 @@ test('a bare cost is for each model, unless the total shows otherwise', async ()
   expect((await read('Type,Qty,Cost\nCaptain,1,60\nSpearman,4,100\nTotal,5,160')).points).toBe(160);
 });
 
+test.each(['-', '–', 'none', 'n/a'])('a count of %s beside a type is none', async (dash) => {
+  const priced = await read(`Type,Qty,Cost each\nCaptain,1,60\nOgre,${dash},80\nArcher,4,25`);
+  expect([priced.models, priced.points]).toEqual([5, 160]);
+  expect(priced.warnings).toEqual([
+    `Row 3: a count of “${dash}” is taken as none, so the row is left out.`,
+  ]);
+  const summed = await read(`${SHEET}\n,Ogre,${dash},80,${dash}`);
+  expect([brief(summed), summed.warnings]).toEqual([EXPECTED, []]);
+});
+
+test.each([
+  ['a name', 'Name,Type,Qty,Cost each\nAl,Captain,-,60\nLads,Archer,4,25'],
+  ['a cost for the row', 'Type,Qty,Total\nCaptain,-,60\nArcher,4,100'],
+])('a dash for the count of a fighter with %s is one model, and is reported', async (_, text) => {
+  expect(await read(text)).toMatchObject({
+    models: 5,
+    points: 160,
+    warnings: ['Row 2: a count of “-” is taken as one model.'],
+  });
+});
+
 test('heroes and henchmen may have a table each', async () => {
   const reading = await read(`Warband:,Ash Wardens
 Treasury,"1,035"

@@ -48,6 +48,12 @@ class Row {
       .join('\n');
   }
 
+  /** A dash, "none" or "n/a", where a cell holds one of those and is not just empty. */
+  dash(meaning: Meaning): string | undefined {
+    const cell = this.#cells[this.#columns.indexOf(meaning)];
+    return cell && isBlank(cell) ? cell : undefined;
+  }
+
   items(meaning: Meaning): string[] {
     return this.text(meaning)
       .split(/[,;\n]| [+&] /)
@@ -104,7 +110,11 @@ export function readTable(rows: readonly string[][], layout: Layout): Table {
       if (labelsBlocks || /^(heroes|henchmen)$/i.test(row.text('role')))
         role = roleOf(row.text('role')) ?? role;
       const fighter = fighterOn(row, titles, role);
-      if (fighter?.count === 0) continue;
+      const faults = row.faults.map((fault) => `${place}: ${fault}.`);
+      if (fighter?.count === 0) {
+        table.warnings.push(...faults);
+        continue;
+      }
       const isCaption = (shown.length === 1 && isPriced) || isLedgerRow(cells, columns);
       if (!fighter || isCaption) {
         table.warnings.push(`${place} was not understood: ${quoted(shown.join(', '))}`);
@@ -112,7 +122,7 @@ export function readTable(rows: readonly string[][], layout: Layout): Table {
       }
       table.fighters.push(fighter);
       table.stated = {};
-      table.warnings.push(...row.faults.map((fault) => `${place}: ${fault}.`));
+      table.warnings.push(...faults);
     }
   }
   return table;
@@ -126,6 +136,22 @@ function isBareSum(row: Row, { fighters }: Table, columns: readonly Meaning[]): 
   return cost === sum(fighters.map(({ points }) => points));
 }
 
+/**
+ * An empty count is one model. A dash means "none" beside a type, and "does not apply" beside a
+ * hero. The row's own cost or name tells which, and any guess is reported.
+ */
+function unstatedCount(row: Row): number {
+  const dash = row.dash('count');
+  if (!dash) return 1;
+  const isNamed = Boolean(row.text('name') && row.text('type'));
+  const isHired = isNamed || Boolean(numberIn(row.text('total')));
+  if (isHired || !row.has('total')) {
+    const taken = isHired ? 'one model' : 'none, so the row is left out';
+    row.faults.push(`a count of ${quoted(dash)} is taken as ${taken}`);
+  }
+  return Number(isHired);
+}
+
 function fighterOn(row: Row, titles: readonly string[], role?: string): FighterReading | null {
   const counted = row.number('count');
   const parted = (meaning: Meaning): ReturnType<typeof countedIn> => {
@@ -134,11 +160,11 @@ function fighterOn(row: Row, titles: readonly string[], role?: string): FighterR
   };
   const [name, written] = [parted('name'), parted('type')];
   const type = written.rest || name.rest;
-  const count = counted ?? written.times ?? name.times ?? 1;
+  const count = counted ?? written.times ?? name.times ?? unstatedCount(row);
   if (!type || !Number.isInteger(count) || count < 0) return null;
   // A template prices every type, and the player counts only those that are hired.
   const isUnhired = row.has('count') && row.has('total') && counted === undefined && !name.rest;
-  if (isUnhired && numberIn(row.text('each')) && !numberIn(row.text('total'))) return null;
+  if (isUnhired && count && numberIn(row.text('each')) && !numberIn(row.text('total'))) return null;
   const { Range, Damage, ...profile } = profileOf(
     row.cells('stat').map(({ index, cell }) => [titles[index] || columnName(index), cell]),
   );
