@@ -1,13 +1,21 @@
 import type { InputOf } from '#shared/contract/index.ts';
-import { optionsFromEnvironment } from '../service/environment.ts';
-import { Service } from '../service/service.ts';
-import { ask } from './ask.ts';
+import { EXPORTS } from '#shared/export/tables.ts';
+import { explained } from '../store/faults.ts';
 import { openToRead } from './open.ts';
 
-export async function exportRecords(path: string, wanted: InputOf<'export'>): Promise<void> {
-  const service = new Service(optionsFromEnvironment());
-  service.session.show(openToRead(path));
-  const { text } = await ask(service, 'export', wanted);
-  service.close();
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+/** All is read before any is printed, so that a slow reader cannot keep the campaign locked. */
+function exported(path: string, { what, format }: InputOf<'export'>): Buffer[] {
+  const file = openToRead(path);
+  try {
+    const parts = EXPORTS[what][format];
+    return file.store.read(() => Array.from(parts(file.books), (part) => Buffer.from(part)));
+  } catch (error) {
+    throw explained(path, error);
+  } finally {
+    file.close();
+  }
+}
+
+export function exportRecords(path: string, wanted: InputOf<'export'>): void {
+  for (const part of exported(path, wanted)) process.stdout.write(part);
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { optionsFromEnvironment } from '../service/environment.ts';
+import { collectEarly } from '../service/garbage.ts';
 import { logStrayErrors, resume } from '../service/launch.ts';
 import { Service } from '../service/service.ts';
 import { ask } from './ask.ts';
@@ -11,8 +11,7 @@ import { listen } from './server.ts';
 const USUAL_PORT = 7466;
 
 export async function serve(file: string | undefined, options: { port?: number; open: boolean }) {
-  // Left alone, V8 lets about 100 MB of garbage gather on a machine with plenty of memory.
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
+  collectEarly();
   const service = new Service(optionsFromEnvironment());
   if (file) {
     await ask(service, 'openCampaign', { file: resolve(file) }).catch((error: unknown) => {

@@ -36,7 +36,12 @@ const matching = (filter: RollFilter) =>
   ]);
 
 export function selectRolls(connection: Connection, filter: RollFilter): LoggedRoll[] {
-  const [conditions, order] = [matching(filter), paged('id', filter)];
+  const { offset = 0, newestFirst } = filter;
+  // In the whole log a roll's number gives its place, so a far page costs no more than the first.
+  const skipping = newestFirst ? 'id <= (SELECT max(id) FROM rolls) - ?' : 'id > ?';
+  const [conditions, order] = matching(filter).sql
+    ? [matching(filter), paged('id', filter)]
+    : [where([[skipping, offset]]), paged('id', { ...filter, offset: 0 })];
   return connection
     .sql<Row>(
       `SELECT id, entry, at, round, warband, subject, fighter, purpose, die, faces, modifier, total,
@@ -60,17 +65,46 @@ export function selectRolls(connection: Connection, filter: RollFilter): LoggedR
 
 export function countRolls(connection: Connection, filter: RollFilter): number {
   const { sql, values } = matching(filter);
-  return (
-    connection.sql<{ n: number }>(`SELECT count(*) n FROM rolls ${sql}`).get(...values)?.n ?? 0
-  );
+  // Rolls are numbered from 1 and never removed, so the whole log need not be counted.
+  const count = sql ? 'count(*)' : 'max(id)';
+  const counting = connection.sql<number | null>(`SELECT ${count} FROM rolls ${sql}`);
+  return counting.pluck().get(values) ?? 0;
 }
 
+interface Sum {
+  warband: string;
+  rolls: number;
+  /** How far each roll lay above its mean, in its own standard deviations, added up. */
+  excess: number;
+}
+
+/** What has been added up so far, and the last entry and roll that it covers. */
+const counted = new WeakMap<Connection, { seq: number; roll: number; sums: Map<string, Sum> }>();
+
+/** Each warband's luck. Only new rolls are read, unless something has been taken back. */
 export function selectLuck(connection: Connection): Luck[] {
-  return connection
-    .sql<Luck>(
-      `SELECT warband, count(*) AS rolls, sum(excess / sqrt(variance)) / sqrt(count(*)) AS deviations
-       FROM rolls NOT INDEXED WHERE warband IS NOT NULL AND variance > 0 AND NOT (struck OR undone)
-       GROUP BY warband`,
-    )
-    .all();
+  const number = (sql: string, ...values: number[]) =>
+    connection.sql<number | null>(sql).pluck().get(values) ?? 0;
+  const earlier = counted.get(connection);
+  const stands =
+    earlier &&
+    !number("SELECT 1 FROM entries WHERE seq > ? AND body -> 'flips' NOTNULL", earlier.seq);
+  const sums = new Map(stands ? earlier.sums : []);
+  const added = connection.sql<Sum>(
+    `SELECT warband, count(*) AS rolls, sum(excess / sqrt(variance)) AS excess
+     FROM rolls NOT INDEXED
+     WHERE id > ? AND warband IS NOT NULL AND variance > 0 AND NOT (struck OR undone)
+     GROUP BY warband`,
+  );
+  for (const { warband, rolls, excess } of added.all(stands ? earlier.roll : 0)) {
+    const before = sums.get(warband) ?? { rolls: 0, excess: 0 };
+    sums.set(warband, { warband, rolls: before.rolls + rolls, excess: before.excess + excess });
+  }
+  const [seq, roll] = [number('SELECT max(seq) FROM entries'), number('SELECT max(id) FROM rolls')];
+  counted.set(connection, { seq, roll, sums });
+  return [...sums.values()].map(({ warband, rolls, excess }) => ({
+    warband,
+    rolls,
+    deviations: excess / Math.sqrt(rolls),
+  }));
 }

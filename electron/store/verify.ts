@@ -62,6 +62,9 @@ export function faultsIn(
   ) {
     faults.push('What is marked as taken back does not match the journal.');
   }
+  if (column<number>('SELECT count(*) < max(id) FROM rolls')[0]) {
+    faults.push('The dice log lacks a roll.');
+  }
   if (column<number>('SELECT count(*) FROM concerns')[0] !== concerns) {
     faults.push('The index of warbands does not match the journal.');
   }

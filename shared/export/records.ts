@@ -77,12 +77,19 @@ export function standingRecords(books: Books) {
   });
 }
 
-export function rollRecords(books: Books) {
+const ROLLS_AT_ONCE = 1000;
+
+/** In batches, of which there is at least one, because the log has no bound. */
+export function* rollBatches(books: Books) {
   const nameOf = namer(books);
-  return books.shelf.rolls({}).map((roll) => {
-    const { at, round, fighter, purpose, die, faces, modifier, total } = roll;
-    const { table, result, source, voided, rerolled } = roll;
-    const thrown = { die, faces, modifier, total, table, result, source, voided, rerolled };
-    return { at, round, warband: nameOf(roll.warband), fighter, purpose, ...thrown };
-  });
+  for (let offset = 0; ; offset += ROLLS_AT_ONCE) {
+    const rolls = books.shelf.rolls({ offset, limit: ROLLS_AT_ONCE });
+    yield rolls.map((roll) => {
+      const { at, round, fighter, purpose, die, faces, modifier, total } = roll;
+      const { table, result, source, voided, rerolled } = roll;
+      const thrown = { die, faces, modifier, total, table, result, source, voided, rerolled };
+      return { at, round, warband: nameOf(roll.warband), fighter, purpose, ...thrown };
+    });
+    if (rolls.length < ROLLS_AT_ONCE) return;
+  }
 }

@@ -1,17 +1,23 @@
 import Papa from 'papaparse';
 import type { Books } from '../campaign/books.ts';
-import { battleRecords, rollRecords, standingRecords, warbandRecords } from './records.ts';
+import { battleRecords, rollBatches, standingRecords, warbandRecords } from './records.ts';
 
 type Cell = string | number | boolean | null;
 type Row = Record<string, Cell>;
 
-/** `columns` head the file even when there is no record. */
-function kind<T>(records: (books: Books) => T[], columns: string, row: (record: T) => Row) {
+type Batches<T> = (books: Books) => Iterable<readonly T[]>;
+
+/** Each format gives its file in parts. `columns` head it even when there is no record. */
+function kind<T>(batches: Batches<T>, columns: string, row: (record: T) => Row) {
   return {
-    json: (books: Books) => `${JSON.stringify(records(books), null, 2)}\n`,
-    csv: (books: Books) => csv(columns.split(' '), records(books).map(row)),
+    json: (books: Books) => json(batches(books)),
+    csv: (books: Books) => csv(columns.split(' '), batches(books), row),
   };
 }
+
+const atOnce =
+  <T>(records: (books: Books) => T[]): Batches<T> =>
+  (books) => [records(books)];
 
 const fighterRecords = (books: Books) =>
   warbandRecords(books).flatMap(({ name, fighters }) =>
@@ -22,7 +28,7 @@ const names = (named: readonly { name: string }[]) => named.map(({ name }) => na
 
 export const EXPORTS = {
   warbands: kind(
-    warbandRecords,
+    atOnce(warbandRecords),
     'name player status faction rating camp fighters fallen',
     ({ id: _id, figures, fighters, fallen, ...warband }) => ({
       ...warband,
@@ -32,7 +38,7 @@ export const EXPORTS = {
     }),
   ),
   fighters: kind(
-    fighterRecords,
+    atOnce(fighterRecords),
     'warband name type count badges',
     ({ warband, name, type, count, badges, stats, weapons, notes, absent }) => ({
       ...{ warband, name, type, count, badges: badges.join(', ') },
@@ -42,7 +48,7 @@ export const EXPORTS = {
       absent,
     }),
   ),
-  battles: kind(battleRecords, 'round sides', ({ round, sides }) => ({
+  battles: kind(atOnce(battleRecords), 'round sides', ({ round, sides }) => ({
     round,
     sides: sides.map(({ warband, result }) => `${warband} (${result})`).join('; '),
     ...Object.fromEntries(
@@ -53,12 +59,12 @@ export const EXPORTS = {
     ),
   })),
   standings: kind(
-    standingRecords,
+    atOnce(standingRecords),
     'rank warband player played wins draws losses points',
     (row) => row,
   ),
   dice: kind(
-    rollRecords,
+    rollBatches,
     'at round warband fighter purpose die faces modifier total table result source voided',
     (roll) => ({ ...roll, faces: roll.faces.join(' ') }),
   ),
@@ -75,9 +81,32 @@ function beside(row: Row, figures: Row, ...others: string[]): Row {
 /** What a spreadsheet would run as a formula, or turn into a date (`3/4`, `1-3`). */
 const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\d{1,2}[/-]\d{1,2}$/;
 
-/** The byte-order mark is how Excel knows UTF-8. */
-function csv(columns: readonly string[], rows: readonly Row[]): string {
-  const fields = [...new Set([...columns, ...rows.flatMap((row) => Object.keys(row))])];
-  const data = rows.map((row) => fields.map((field) => row[field] ?? null));
-  return `\ufeff${Papa.unparse([fields, ...data], { escapeFormulae: NOT_TEXT })}\r\n`;
+/** The first batch settles the columns. The byte-order mark is how Excel knows UTF-8. */
+function* csv<T>(
+  columns: readonly string[],
+  batches: Iterable<readonly T[]>,
+  rowOf: (record: T) => Row,
+) {
+  const lines = (data: Cell[][]) => `${Papa.unparse(data, { escapeFormulae: NOT_TEXT })}\r\n`;
+  let fields: string[] | undefined;
+  for (const batch of batches) {
+    const rows = batch.map(rowOf);
+    if (!fields) {
+      fields = [...new Set([...columns, ...rows.flatMap((row) => Object.keys(row))])];
+      yield `\ufeff${lines([fields])}`;
+    }
+    const shown = fields;
+    if (rows.length) yield lines(rows.map((row) => shown.map((field) => row[field] ?? null)));
+  }
+}
+
+/** One indented array, from which each batch's own brackets are cut. */
+function* json(batches: Iterable<readonly unknown[]>) {
+  let isEmpty = true;
+  for (const batch of batches) {
+    if (batch.length === 0) continue;
+    yield (isEmpty ? '[' : ',') + JSON.stringify(batch, null, 2).slice('['.length, -'\n]'.length);
+    isEmpty = false;
+  }
+  yield isEmpty ? '[]\n' : '\n]\n';
 }

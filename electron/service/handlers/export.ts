@@ -8,7 +8,7 @@ export const exportHandlers: Handlers<typeof exportCalls> = {
     const { store, books } = session.campaign;
     return store.read(() => ({
       name: `${books.get('campaign').name.slice(0, 60)} ${what}.${format}`,
-      text: EXPORTS[what][format](books),
+      text: [...EXPORTS[what][format](books)].join(''),
     }));
   },
   warbandFile: ({ warband }, books) => ({
