@@ -5,7 +5,7 @@ import type { Books } from '../../books.ts';
 import { purseOf } from '../purse.ts';
 import { fighterStandings, ratingLabel, standings, type Standing } from '../standings.ts';
 import { tallies } from '../tallies.ts';
-import { battlesFought } from './fallen.ts';
+import { battlesFought } from './story.ts';
 
 export interface Award {
   title: string;

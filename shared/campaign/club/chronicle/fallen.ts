@@ -1,10 +1,8 @@
-import type { Frozen } from '../../../engine/json.ts';
 import { departed } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
 import type { Books } from '../../books.ts';
-import type { Battle } from '../../documents.ts';
 import { moments } from './moments.ts';
-import { foesOf } from './story.ts';
+import { battlesFought, foesOf } from './story.ts';
 
 export interface Fallen {
   id: string;
@@ -15,20 +13,6 @@ export interface Fallen {
   service: string;
   /** The latest note that a player wrote of them. */
   epitaph: string | null;
-}
-
-/** The battles that each fighter took part in, oldest first. */
-export function battlesFought(
-  books: Books,
-): (warband: string, fighter: string) => Frozen<Battle>[] {
-  const sides = books
-    .all('battle')
-    .flatMap((battle) => battle.sides.map((side) => ({ battle, side })));
-  const byWarband = Map.groupBy(sides, ({ side }) => side.warband);
-  return (warband, fighter) =>
-    (byWarband.get(warband) ?? [])
-      .filter(({ side }) => side.fighters[fighter])
-      .map(({ battle }) => battle);
 }
 
 /** The dead of every warband, the latest to fall first. */
@@ -43,7 +27,10 @@ export function hallOfTheFallen(books: Books): Fallen[] {
     .flatMap(({ id: warband }) =>
       departed(books.get(`roster/${warband}`))
         .filter(({ status }) => status === 'dead')
-        .map((fighter) => ({ warband, fighter, fought: foughtBy(warband, fighter.id) })),
+        .map((fighter) => {
+          const fought = foughtBy(warband, fighter.id).map(({ battle }) => battle);
+          return { warband, fighter, fought };
+        }),
     )
     .sort((a, b) => ((a.fought.at(-1)?.id ?? '') < (b.fought.at(-1)?.id ?? '') ? 1 : -1))
     .map(({ warband, fighter: { id, name, fate = null }, fought }) => {

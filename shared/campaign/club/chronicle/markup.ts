@@ -14,5 +14,5 @@ function written(part: Part): string {
 
 /** A template whose values stay text, unless they came from another such template. */
 export function html(fixed: TemplateStringsArray, ...parts: Part[]): Markup {
-  return { markup: fixed.map((text, at) => text + written(parts[at] ?? null)).join('') };
+  return { markup: fixed.reduce((all, text, at) => all + written(parts[at - 1] ?? null) + text) };
 }

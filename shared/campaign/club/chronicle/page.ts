@@ -9,7 +9,7 @@ import { html, type Markup } from './markup.ts';
 import { moments, type Moment } from './moments.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import { resultsOf } from './report.ts';
-import { chaptersOf } from './story.ts';
+import { battlesFought, chaptersOf, type Chapter } from './story.ts';
 
 const shield = ({ colour }: Standing) =>
   html`<span class="shield" style="background: ${colour}"></span>`;
@@ -61,10 +61,10 @@ function table(books: Books, rows: readonly Standing[]): Markup {
   </table>`;
 }
 
-function tale(books: Books, row: Standing): Markup {
+function tale(books: Books, row: Standing, story: readonly Chapter[]): Markup {
   const { faction } = books.game.sheet(books.view(row.id));
   const muster = listed(living(books.get(`roster/${row.id}`)).map(({ name }) => name));
-  const chapters = chaptersOf(books, row.id).map(
+  const chapters = story.map(
     ({ round, passages }) =>
       html`<h4>Round ${round}</h4>
         ${passages.map(({ battle, moments }) => [battle && html`<p><b>${battle.text}.</b></p>`, lines(moments)])}`,
@@ -76,6 +76,14 @@ function tale(books: Books, row: Standing): Markup {
     </h2>
     ${muster && html`<p><small>Under its banner: ${muster}.</small></p>`} ${chapters}
   </section>`;
+}
+
+function tales(books: Books, rows: readonly Standing[]): Markup[] {
+  const foughtBy = battlesFought(books);
+  const told = Map.groupBy(moments(books, {}), ({ warband }) => warband);
+  return rows.map((row) =>
+    tale(books, row, chaptersOf(books, row.id, foughtBy(row.id), told.get(row.id) ?? [])),
+  );
 }
 
 function rounds(books: Books): Markup[] {
@@ -148,7 +156,7 @@ export function chroniclePage(books: Books, fortunes: Fortunes): string {
                 ${body}
               </section>`,
           )}
-          ${rows.map((row) => tale(books, row))}
+          ${tales(books, rows)}
         </main>
       </body>
     </html>`.markup;

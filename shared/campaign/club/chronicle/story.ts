@@ -24,6 +24,11 @@ export interface Story {
   chapters: Chapter[];
 }
 
+interface Fought {
+  battle: Frozen<Battle>;
+  side: Frozen<Battle>['sides'][number];
+}
+
 const VERBS = { win: 'Beat', draw: 'Drew with', loss: 'Lost to' };
 
 /** Whom a side fought. In a game of three, a loser lost only to the winner. */
@@ -35,12 +40,25 @@ export function foesOf(books: Books, { sides }: Frozen<Battle>, warband: string)
   return listed(names) || (books.game.cooperative?.foe ?? 'the enemy');
 }
 
+/** The battles that each warband, or one of its fighters, took part in, oldest first. */
+export function battlesFought(books: Books): (warband: string, fighter?: string) => Fought[] {
+  const sides = books
+    .all('battle')
+    .flatMap((battle) => battle.sides.map((side) => ({ battle, side })));
+  const byWarband = Map.groupBy(sides, ({ side }) => side.warband);
+  return (warband, fighter) =>
+    (byWarband.get(warband) ?? []).filter(({ side }) => !fighter || side.fighters[fighter]);
+}
+
 /** Results come from the battles as they now stand, so a correction shows without being retold. */
-export function chaptersOf(books: Books, warband: string, fighter?: string): Chapter[] {
+export function chaptersOf(
+  books: Books,
+  warband: string,
+  fought: readonly Fought[],
+  itsMoments: readonly Moment[],
+): Chapter[] {
   const passages = new Map<string, Passage & { seq: number; round: number }>();
-  for (const battle of books.all('battle')) {
-    const own = battle.sides.find((side) => side.warband === warband);
-    if (!own || (fighter && !own.fighters[fighter])) continue;
+  for (const { battle, side: own } of fought) {
     const told = {
       result: own.result,
       text: `${VERBS[own.result]} ${foesOf(books, battle, warband)}`,
@@ -52,8 +70,7 @@ export function chaptersOf(books: Books, warband: string, fighter?: string): Cha
       moments: [],
     });
   }
-  for (const moment of moments(books, { warband })) {
-    if (moment.warband !== warband || (fighter && moment.fighter !== fighter)) continue;
+  for (const moment of itsMoments) {
     const { seq, round, battle } = moment;
     const key = battle && passages.has(battle) ? battle : `${seq}`;
     const passage = passages.get(key) ?? { seq, round, battle: null, moments: [] };
@@ -69,8 +86,11 @@ export function chaptersOf(books: Books, warband: string, fighter?: string): Cha
 
 export function story(books: Books, warband: string, fighter?: string): Story {
   const { fighters } = books.get(`roster/${warband}`);
+  const told = moments(books, { warband }).filter(
+    (moment) => moment.warband === warband && (!fighter || moment.fighter === fighter),
+  );
   return {
     fighters: inOrder(fighters).map(({ id, name, status }) => ({ id, name, status })),
-    chapters: chaptersOf(books, warband, fighter),
+    chapters: chaptersOf(books, warband, battlesFought(books)(warband, fighter), told),
   };
 }

@@ -20,29 +20,51 @@ export interface Tonight extends Pairings, Pick<Policies, 'pairBy' | 'odd'> {
   latecomers: string[];
 }
 
+/** The numbers of the tables still to play at which two warbands have met before. */
+function rematches(books: Books, tables: Pairings['tables']): number[] {
+  const open = tables.filter(({ done }) => !done);
+  if (open.length === 0) return [];
+  const tableOf = new Map(
+    open.flatMap(({ number, seats }) => seats.map(({ id }) => [id, number] as const)),
+  );
+  const met = new Set<number | undefined>();
+  for (const { sides } of books.all('battle')) {
+    const seated = sides.map(({ warband }) => tableOf.get(warband));
+    for (const [at, table] of seated.entries()) if (seated.indexOf(table) < at) met.add(table);
+  }
+  return open.map(({ number }) => number).filter((number) => met.has(number));
+}
+
+/** Most have fought lately, so the latest battles rule them out and the tallies are seldom needed. */
+function latecomers(books: Books, present: readonly string[]): string[] {
+  const untried = new Set(present);
+  for (const { sides } of books.all('battle').reverse()) {
+    for (const { warband } of sides) untried.delete(warband ?? '');
+    if (untried.size === 0) return [];
+  }
+  const tallyOf = tallies(books);
+  return [...untried].filter((id) => tallyOf(id).missed > 0);
+}
+
 export function tonight(books: Books): Tonight {
-  const [drawn, round, tallyOf] = [pairings(books), roundOf(books), tallies(books)];
+  const [drawn, round] = [pairings(books), roundOf(books)];
   const { pairBy, odd } = policiesOf(books);
   const placed = new Set([
     ...round.byes,
     ...Object.values(round.tables).flatMap((t) => t.warbands),
   ]);
   const present = presentIn(books, round).map(({ id }) => id);
-  const haveMet = (ids: readonly string[]) =>
-    ids.some((id) => tallyOf(id).meetings.some(({ opponent }) => ids.includes(opponent)));
   return {
     ...drawn,
     pairBy,
     odd,
     absent: round.absent,
     waiting: present.filter((id) => !placed.has(id)),
-    rematches: drawn.tables
-      .filter(({ done, seats }) => !done && haveMet(seats.flatMap(({ id }) => id ?? [])))
-      .map(({ number }) => number),
+    rematches: rematches(books, drawn.tables),
     ratings: Object.fromEntries(
       presentIn(books, { absent: [] }).map(({ id }) => [id, ratingOf(books, id)]),
     ),
     ratingLabel: ratingLabel(books),
-    latecomers: present.filter((id) => tallyOf(id).missed > 0 && !tallyOf(id).results.length),
+    latecomers: latecomers(books, present),
   };
 }
