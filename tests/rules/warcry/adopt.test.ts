@@ -185,3 +185,44 @@ test('a visiting warband brings the types of its living, and replaces none', () 
     'wardens-guard': { points: 75 },
   });
 });
+
+test('the hero marked as leader leads, and an unknown camp or a stat with no number is reported', () => {
+  const stats = { ...CARD.stats, Move: '✹' };
+  const weapons = [{ name: 'claws', stats: { Range: '2', Damage: '✹' } }];
+  const { problems, fighters, band } = imported(
+    [
+      read('Seer', 100, { roles: ['hero'] }),
+      read('Chief', 150, { roles: ['leader'] }),
+      read('Wyrm', 300, { stats, weapons, keywords: ['Monster', 'Fly'] }),
+    ],
+    { encampment: 'Old Mill' },
+  );
+  expect(fighters()).toMatchObject([
+    { leader: false },
+    { leader: true, role: 'hero' },
+    {
+      role: 'monster',
+      runemarks: 'Fly',
+      profile: { weapons: [{ minRange: 0, range: 2, attacks: 0, hit: 0 }] },
+    },
+  ]);
+  expect(problems).toEqual([
+    expect.stringContaining('Old Mill'),
+    expect.stringContaining('Wyrm has no single Move'),
+  ]);
+  expect(band.roster.camp.location).toBe('outskirts-of-the-gnarlwood');
+});
+
+test('a bare list takes nothing from the library’s card, and a catalogue leaves alone what it lacks', () => {
+  const { table, run, fighters } = imported([
+    read('Chief', 150, CARD),
+    read('Chief', 150),
+    read('Runt', 40),
+  ]);
+  run((context) => warcry.catalogue.refresh(context, () => undefined, 'all'));
+  expect(table.shared.types['rangers-chief']).toMatchObject({
+    runemarks: 'scout',
+    profile: { move: 5 },
+  });
+  expect(fighters().map(({ profile }) => profile?.move)).toEqual([5, 5, undefined]);
+});

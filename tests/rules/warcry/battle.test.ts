@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battleForm } from '#shared/campaign/views/battle.ts';
-import { at, bearing, campaign, eight, PROFILE, side } from './warbands.ts';
+import { at, bearing, campaign, eight, on, PROFILE, side } from './warbands.ts';
 
 function formFor(band, own = {}, reputation = 0) {
   const visitors = { warband: null, name: 'Visitors', result: 'loss', figures: { reputation } };
@@ -103,4 +103,76 @@ test('a broken rule is a warning on the sheet', () => {
     fighters: { a: { leader: false }, b: { profile: null } },
   }).sheet;
   expect(warnings.join(' ')).toMatch(/Glory is -2.*no leader.*No profile yet for Guard/);
+});
+
+test('a muster may stand exactly at its limits', () => {
+  const full = formFor(campaign({ fighters: { b: { points: 300 } } }));
+  expect([Object.keys(full.fighters).length, full.objections]).toEqual([8, []]);
+  expect(campaign().fight({ benched: 'defgh' }).step).toBe('renown');
+});
+
+test('an allied hero is one of the two allies', () => {
+  const fighters = { ...cast('bc', 'ally'), ...cast('d', 'allied hero') };
+  expect(() => campaign({ fighters }).fight()).toThrow(/3 allies/);
+});
+
+test('where not all fit, the form keeps the leader, heroes and monsters, and names who stays in camp', () => {
+  const costly = { points: 300, injuries: ['concussion'] };
+  const fighters = {
+    a: { role: 'fighter', leader: false },
+    f: { ...costly, role: 'monster' },
+    g: { ...costly, role: 'hero' },
+    h: { ...costly, role: 'hero', leader: true },
+  };
+  const form = formFor(campaign({ fighters }));
+  expect(Object.keys(form.fighters)).toEqual(['h', 'a', 'f', 'g']);
+  expect(form.brief).toEqual([{ label: 'Left in camp', text: 'B, C, D and E' }]);
+});
+
+test('the form asks about a consumable, a questing hero and a battleplan only where there is one', () => {
+  const asked = (roster) => {
+    const { rows, columns, details } = formFor(campaign(roster)).muster;
+    return [
+      ...rows.slice(0, 3).map(({ marks }) => Object.keys(marks)),
+      ...[columns, details].map((all) => all.map(({ id }) => id)),
+    ].map((ids) => ids.join(' '));
+  };
+  const fighters = { b: bearing('itxi-grub'), c: bearing('amberbone') };
+  expect(asked({ ...on('ascension-to-glory', { hero: 'a' }), fighters })).toEqual([
+    'down slewHero',
+    'down used',
+    'down',
+    'down used slewHero',
+    'attacker fled',
+  ]);
+  expect(asked(on('hunt-the-beast', { progress: 9 })).slice(3)).toEqual(['down', 'attacker fled']);
+  expect(asked(on('hunt-the-beast', { progress: 10 })).at(-1)).toBe('attacker battleplan fled');
+});
+
+test('the hunter attacks, and the warband that plays the monster need not be legal', () => {
+  const hunter = campaign(on('hunt-the-beast', { progress: 10 }));
+  expect(() => hunter.fight({ battleplan: true })).toThrow(/is the attacker/);
+  const rival = hunter.table.warband('Rival', eight());
+  const { sides } = battleForm(hunter.table.books, [
+    side(hunter, 'win', { battleplan: true }),
+    side(rival, 'loss', { benched: 'abcdefg' }),
+  ]);
+  expect([sides[1].objections, sides[1].brief.at(-1).label]).toEqual([
+    [],
+    'The warband stays in camp',
+  ]);
+});
+
+test('a range of 3" is melee, and injuries take a stat down to 1', () => {
+  const spear = { ...PROFILE.weapons[0], range: 3, attacks: 2, strength: 2 };
+  const injuries = ['blinded-in-one-eye', 'fractured-arm', 'broken-leg'];
+  expect(profile({ injuries, profile: { ...PROFILE, move: 2, weapons: [spear] } })).toBe(
+    '1 4 15, 1 1 2/4',
+  );
+});
+
+test('renown of 3 is no fault, and renown of 4 is', () => {
+  expect(campaign({ fighters: { b: { renown: 3 }, c: { renown: 4 } } }).sheet.warnings).toEqual([
+    'C has more than 3 renown.',
+  ]);
 });

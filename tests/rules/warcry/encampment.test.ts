@@ -52,3 +52,37 @@ test('a compromised camp shows its bonus struck out', () => {
   const { camp } = campaign(at('wellspring', 'compromised')).sheet;
   expect([camp.notes[0].tone, camp.scene.state]).toEqual(['lost', 'compromised']);
 });
+
+test('haste is offered only to a camp just compromised, whose warband is not exploring already', () => {
+  const next = (roster, check) =>
+    campaign({ ...at('wellspring'), ...roster })
+      .fight()
+      .after({}, 'check')
+      .answer({ check }).step;
+  expect([next(on('fight-for-glory'), '12'), next({}, '11')]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  // A hoard of D3 always holds something, so only a 1 or 2 finds nothing.
+  ['61', 'Gives an artefact 2/3 (67%). No risk.'],
+  ['53', '1 wild dice in the next battle. No risk.'],
+  ['66', 'D3 times. Gives an artefact for certain. No risk.'],
+])('the prospects of visiting the discovery of %s', (dice, prospects) => {
+  const band = campaign().fight().after({}, 'forth').answer().answer({ 'explore/b': dice });
+  expect(band.option('explore/b/choice', 'visit').detail).toBe(prospects);
+});
+
+test('the odds of a search of D3 rolls, each D6 + 60, count every roll', () => {
+  const band = campaign({}, (rules) => {
+    for (const row of Object.values(rules.tables['lesser-artefacts'].rows))
+      if (row.from >= 64) row.effect = { kind: 'injury-roll' };
+  });
+  band.fight().after({}, 'forth').answer().answer({ 'explore/b': '66' });
+  // Half the faces hurt: 1 − (1/2 + 1/4 + 1/8) / 3.
+  expect(band.option('explore/b/choice', 'visit').detail).toContain('Injury roll 17/24');
+});
+
+test('a searcher is hurt 1 time in 6', () => {
+  const band = campaign(on('hunt-the-beast')).fight().after({}, 'forth');
+  expect(band.questions.searchers.note).toContain('Injury roll 1/6 (17%), Killed 1/72');
+});

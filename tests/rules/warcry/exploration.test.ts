@@ -168,3 +168,24 @@ test.each([
   const band = explore('21', answers, { fighters: { c: bearing('jade-ring') } });
   expect([carried(band), band.roster.glory]).toEqual([left, 3]);
 });
+
+test('a find is suggested for a free hand, and a displaced artefact is offered only to one', () => {
+  const find = `${E}/${LESSER}`;
+  const band = campaign({ fighters: { a: bearing('jade-ring'), b: bearing('amberbone') } }).fight();
+  band
+    .after({}, 'forth')
+    .answer({ explorers: ['b'] })
+    .answer({ [E]: '21' })
+    .answer({ [find]: '11' });
+  expect(band.questions[`${find}/bearer`].preset).toBe('c');
+  const { options } = band.answer({ [`${find}/bearer`]: 'b' }).questions[`${find}/bearer/displaced`]
+    .input;
+  expect(options.map(({ id }) => id)).toEqual(['c', 'd', 'e', 'f', 'g', 'h', 'discard']);
+});
+
+test('with every hand full, lesser finds are discarded unless the player says otherwise', () => {
+  const fighters = Object.fromEntries([...'abcdefgh'].map((id) => [id, bearing('itxi-grub')]));
+  expect(carried(explore('65', { [`${E}/count`]: '5' }, { fighters }))).toEqual(
+    Array(8).fill('Itxi Grub'),
+  );
+});

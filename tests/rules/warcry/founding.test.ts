@@ -75,3 +75,80 @@ test('entering a type fills in the fighters who had no profile', () => {
     .play();
   expect([band.fighter('b').profile, band.sheet.warnings]).toEqual([PROFILE, []]);
 });
+
+test('three fighters are enough; one may be removed, and the rest take the names typed', () => {
+  const band = enter(
+    enter(begin(sitDown(warcry)), 'Captain', 'hero', 200),
+    'Guard',
+    'fighter',
+    100,
+    3,
+  );
+  const [captain, guard] = Object.keys(band.roster.fighters);
+  band
+    .answer({ muster: 'remove' })
+    .answer({ remove: [guard] })
+    .play({ [`name/${captain}`]: 'Vask' });
+  expect(Object.values(band.roster.fighters)).toMatchObject([
+    { name: 'Vask' },
+    { renown: 0 },
+    { renown: 0 },
+  ]);
+});
+
+test('a type left without a name adds nobody', () => {
+  const band = enter(begin(sitDown(warcry)), '', 'monster', 100);
+  expect([band.roster.fighters, band.step]).toEqual([{}, 'fighters']);
+});
+
+test('a club may start warbands with glory, and elsewhere', () => {
+  const table = sitDown(warcry, ({ founding }) =>
+    Object.assign(founding, { glory: 5, location: 'wellspring' }),
+  );
+  expect(begin(table).roster).toMatchObject({ glory: 5, camp: { location: 'wellspring' } });
+});
+
+test('fighters added by hand cost nothing, and a profile comes from the library if it is there', () => {
+  const band = campaign({
+    fighters: { b: { profile: null }, c: { profile: null, type: 'Scout' } },
+  });
+  band.table.change('shared', ({ types }) => {
+    types['wardens-guard'] = {
+      name: 'Guard',
+      role: 'fighter',
+      alliance: 'order',
+      faction: 'Wardens',
+      points: 100,
+      runemarks: '',
+      profile: PROFILE,
+    };
+  });
+  band
+    .start('amending')
+    .answer({ amend: 'library' })
+    .answer({ fighters: { 'wardens-guard': 1 } })
+    .answer();
+  expect(band.fighter('b').profile).toBeNull();
+  band
+    .answer({ amend: 'profile' })
+    .answer({ amend: 'new' })
+    .answer(card('Archer', 'fighter', 80))
+    .play();
+  expect([band.fighter('b').profile, band.fighter('c').profile]).toEqual([PROFILE, null]);
+  expect([Object.keys(band.roster.fighters).length, band.roster.glory]).toEqual([10, 0]);
+});
+
+test.each([
+  [{ alliance: null }, 'Grand Alliance'],
+  [{ fighters: { a: { traits: [] } } }, 'no heroic trait'],
+  [{ quest: null }, 'no quest'],
+])('a warband that lacks something sets out before it fights (%#)', (roster, reason) => {
+  const band = campaign({ reputation: 7, ...roster });
+  expect(() => band.fight()).toThrow(reason);
+  band.start('settingOut').play();
+  expect([band.fighter('a').traits.length, band.roster.reputation, band.fight().step]).toEqual([
+    1,
+    7,
+    'renown',
+  ]);
+});

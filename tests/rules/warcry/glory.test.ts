@@ -84,3 +84,22 @@ test('a battle uses up scouted wild dice and the consumables marked on it', () =
     'Itxi Grub',
   ]);
 });
+
+test('playing the monster keeps scouted wild dice, and the monster is no takedown', () => {
+  const band = campaign({ wildDice: 2, ...on('fight-for-glory') });
+  band.fight({ enemy: { battleplan: 'break-its-spirit', down: 3, fielded: 3 } });
+  expect(band.roster).toMatchObject({ wildDice: 2, glory: 3 });
+});
+
+test('another quest’s battleplan leaves the glory table as it is', () => {
+  expect(
+    campaign().fight({ result: 'draw', enemy: { battleplan: 'fell-ritual' } }).roster.glory,
+  ).toBe(3 + 1);
+});
+
+test('a perishable artefact is not used up', () => {
+  const band = campaign({ fighters: { b: bearing('amberbone') } }).fight({
+    marks: { b: { used: true } },
+  });
+  expect(band.borne('b')).toBe('Amberbone');
+});

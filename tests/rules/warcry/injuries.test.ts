@@ -80,3 +80,28 @@ test('an Immortal makes no injury roll', () => {
   const band = campaign({ fighters: { a: { traits: ['immortal'] } } }).fight({ down: 'ab' });
   expect(Object.keys(band.questions)).toEqual(['injury/b']);
 });
+
+test('with no hero in the library, the free leader is a new type, a hero of the warband’s faction', () => {
+  const band = campaign({ fighters: { a: { renown: 0 } } }).stock(
+    { name: 'Envoy', role: 'hero', faction: 'Elves' },
+    { name: 'Guard' },
+  );
+  band.fight({ down: 'a' }).after({ 'injury/a': '11' }, 'manage');
+  expect(band.questions['free-leader'].input.options.map(({ id }) => id)).toEqual(['new']);
+  const card = { ...band.answer().questions.type.preset, name: 'Captain' };
+  expect(() => band.answer({ type: { ...card, faction: 'Elves' } })).toThrow(/own faction/);
+  const [name] = Object.keys(band.answer({ type: card }).questions);
+  const leader = Object.values(band.answer({ [name]: 'Vask' }).roster.fighters).at(-1);
+  expect(leader).toMatchObject({ name: 'Vask', type: 'Captain', leader: true, renown: 1 });
+  expect(leader.traits).toHaveLength(1);
+});
+
+test('a successor leads, with a level of renown, before the renown rolls', () => {
+  const band = campaign({ fighters: { a: { renown: 0 }, b: { role: 'hero' } } }).fight({
+    down: 'a',
+  });
+  expect(band.after({ 'injury/a': '11' }, 'renown').fighter('b')).toMatchObject({
+    leader: true,
+    renown: 1,
+  });
+});

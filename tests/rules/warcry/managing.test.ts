@@ -152,3 +152,65 @@ test('step 6 offers only what there is to do, and warns of a quest’s recruit g
     'Done, without the quest’s recruit',
   ]);
 });
+
+const recruiting = (roster, ...types) =>
+  campaign({ glory: 20, ...roster })
+    .stock(...types)
+    .fight({ result: 'win' })
+    .after({}, 'manage');
+
+test('recruits are of the warband’s faction, however it is written; its alliance lends only the special', () => {
+  const band = recruiting(
+    {},
+    { name: 'Guard', faction: 'wardens' },
+    { name: 'Elf', faction: 'Elves' },
+    { name: 'Drake', faction: 'Elves', role: 'monster' },
+    { name: 'Spawn', faction: 'Cult', role: 'monster', alliance: 'chaos' },
+  ).answer({ manage: 'recruit' });
+  expect(band.questions.fighters.input.options).toMatchObject([
+    { id: 'drake', blocked: 'A monster joins only through a quest.' },
+    { id: 'guard', blocked: undefined },
+  ]);
+});
+
+test('a new type is recruited at its price, if it is of the warband’s faction', () => {
+  const band = recruiting({}).answer({ manage: 'new' });
+  const card = { ...band.questions.type.preset, name: 'Archer', points: 120, count: 2 };
+  expect(() => band.answer({ type: { ...card, faction: 'Elves' } })).toThrow(/own faction/);
+  band.after({ type: card });
+  expect([band.roster.glory, Object.keys(band.roster.fighters).length]).toEqual([
+    20 + 5 - 2 * 3,
+    10,
+  ]);
+});
+
+test('a quest’s recruit is not used up by an ordinary one, nor barred by a limit broken already', () => {
+  const quest = { name: 'secure-a-powerful-ally', progress: 0 };
+  const fighters = { i: { role: 'monster' }, j: { role: 'monster' } };
+  const band = campaign({ glory: 20, quest, fighters }).stock(
+    { name: 'Guard' },
+    { name: 'Hound', role: 'thrall', faction: 'Elves' },
+  );
+  band.fight({ result: 'win', benched: 'ij' }).after({}, 'manage');
+  for (const type of ['guard', 'hound'])
+    band
+      .answer({ manage: 'recruit' })
+      .answer({ fighters: { [type]: 1 } })
+      .answer();
+  expect(Object.values(band.roster.fighters).slice(-2)).toMatchObject([
+    { role: 'fighter' },
+    { role: 'thrall' },
+  ]);
+});
+
+test('only the artefacts ticked are discarded, and a sale may be typed as a total', () => {
+  const band = campaign({
+    fighters: { b: bearing('jade-ring'), c: bearing('cursed-blade') },
+  }).fight();
+  band.after({ manage: 'discard', discard: ['b'], 'sale/b': '7' });
+  expect([band.roster.glory, band.borne('b'), band.borne('c')]).toEqual([
+    3 + 7,
+    undefined,
+    'Cursed Blade',
+  ]);
+});

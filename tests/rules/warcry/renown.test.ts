@@ -44,3 +44,11 @@ test('the fighter suggested for greatness has the best odds, and is a hero where
       .map(({ detail }) => detail),
   ).toEqual(['Renown 1; a level 11/36 (31%)', 'Renown 0; a level 20/36 (56%)']);
 });
+
+test('a fighter at the top level makes no roll, and nobody need be marked', () => {
+  const band = campaign({ fighters: { b: { renown: 3 } } }).fight({ benched: 'defgh' });
+  expect(Object.keys(band.answer({ marked: 'nobody' }).questions)).toEqual([
+    'renown/a',
+    'renown/c',
+  ]);
+});

@@ -146,3 +146,44 @@ test('a table that a club makes call itself is cut short', () => {
     .play({ explorers: [] }, { until: 'manage', otherwise: () => '6' });
   expect(band.lines).toContain('C: Swamp search. Resolve by hand.');
 });
+
+test('a Watchtower’s one re-roll is kept until it is used, and is then gone', () => {
+  const band = campaign({ glory: 3, ...at('foreboding-watchtower') })
+    .fight()
+    .after({}, 'forth');
+  band
+    .answer({ explorers: ['b', 'c', 'd'] })
+    .answer({ 'explore/b': '14', 'explore/c': '14', 'explore/d': '14' });
+  band.answer({ 'explore/b/reroll': 'no' }).answer({ 'explore/c/reroll': 'yes' });
+  expect([band.answer({ 'explore/c/again': '15' }).step, band.roster.glory]).toEqual(['manage', 0]);
+});
+
+test('the Map re-rolls without a Watchtower, and its bearer is the one suggested', () => {
+  const band = campaign({ fighters: { f: bearing('ven-talax-map') } }).fight();
+  band.after({ 'explore/f/reroll': 'yes', 'explore/f/again': '53' }, 'manage');
+  expect(band.roster.wildDice).toBe(1);
+});
+
+test('a location’s task takes one fighter', () => {
+  const band = campaign(at('timeworn-ruin')).fight().after({}, 'forth');
+  expect(() => band.answer({ task: ['c', 'd'] })).toThrow(/at most 1/);
+});
+
+test('the least valuable are suggested first, and an Immortal before anyone', () => {
+  const suggested = (fighters) =>
+    campaign({ fighters }).fight().after({}, 'forth').questions.explorers.preset;
+  const cheap = { points: 50 };
+  const fighters = {
+    b: { ...cheap, role: 'hero' },
+    c: { ...cheap, ...bearing('jade-ring') },
+    d: { ...cheap, renown: 1 },
+    f: { points: 90 },
+  };
+  expect([suggested(fighters), suggested({ a: { traits: ['immortal'] } })]).toEqual([['f'], ['a']]);
+});
+
+test('nobody goes if all were taken down, unless their player had only the monster', () => {
+  const next = (enemy) =>
+    campaign().fight({ down: 'abcdefgh', enemy }).after({}, 'quest').answer().step;
+  expect([next({}), next({ battleplan: 'break-its-spirit' })]).toEqual(['manage', 'forth']);
+});
