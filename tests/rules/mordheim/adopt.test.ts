@@ -126,3 +126,36 @@ test('a warband from another campaign leaves its captives, and is rid of its cap
   expect([captives, camp.looted, camp.raid, account.battle]).toEqual([{}, [], 'hoard', '']);
   expect(band.row('hans').absent).toBeUndefined();
 });
+
+test('a list with no purse keeps what its cost left of the starting gold, and its experience', () => {
+  const extras = gear('Sword', 'Sword', 'Step Aside', 'Step Aside');
+  const { band, fighters } = adopted(
+    [
+      read('Champion', { count: 2, experience: 11, extras }),
+      read('Captain'),
+      read('Troll', { roles: ['hired sword'], count: 1, points: 90 }),
+    ],
+    { faction: 'Marienburg', points: 480 },
+  );
+  expect(band.roster).toMatchObject({
+    type: 'marienburg',
+    gold: 600 - 480,
+    leader: fighters[2].id,
+  });
+  expect(fighters).toMatchObject([
+    { count: 1, xp: 11, gear: ['sword', 'sword'], skills: ['step-aside'] },
+    { count: 1 },
+    { type: 'Mercenary Captain', gear: ['dagger'] },
+    { role: 'hired sword', cost: 90 },
+  ]);
+});
+
+test('a veteran group’s cost is explained by its experience, for each of its models', () => {
+  const warriors = read('Warriors', {
+    count: 3,
+    experience: 2,
+    points: 3 * (25 + 2 * 2 + 10),
+    extras: gear('Spear'),
+  });
+  expect(adopted([warriors]).complaints).toEqual([]);
+});

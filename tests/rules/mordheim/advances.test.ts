@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { living } from '#shared/engine/roster.ts';
-import { nine, rules, staff, undead, warband, warrior } from './warbands.ts';
+import { allowed, hounds, nine, rules, staff, undead, warband, warrior } from './warbands.ts';
 
 describe('rating', () => {
   test('four henchmen on 2 experience are 28', () => {
@@ -194,4 +194,62 @@ test.each(
   }),
 )('the maximum for a %s is %s', (race, max) => {
   expect(Object.values(rules.races[race].max).join(' ')).toBe(max);
+});
+
+test('a hero is offered no skill twice, none that is for a leader or a wizard, and no spell', () => {
+  const band = warband().change(({ fighters }) =>
+    Object.assign(fighters.kurt, { xp: 1, skills: ['haggle'], skillLists: ['academic'] }),
+  );
+  band.fight().answer({ 'advance/kurt': '11' });
+  expect(allowed(band, 'advance/kurt/choice')).toEqual([
+    'streetwise',
+    'arcane-lore',
+    'wyrdstone-hunter',
+  ]);
+});
+
+test('an injury, or a training manual, makes room under the racial maximum', () => {
+  const strongest = { advances: { T: 1, W: 2 }, injuries: ['chest-wound'] };
+  expect(advancing('kurt', { '': '45' }, strongest).advances).toEqual({ T: 2, W: 2 });
+  const fencer = (WS) =>
+    advancing('kurt', { '': '34' }, { advances: { WS }, gear: ['training-manual'] }).advances;
+  expect([fencer(4), fencer(5)]).toEqual([{ WS: 5 }, { WS: 5, BS: 1 }]);
+});
+
+test('a group with nothing left to gain, and no room for a hero, forgoes its advance', () => {
+  const band = warband([
+    ...nine(),
+    ...['A', 'B', 'C'].map((name) => warrior(name, 'warrior', { role: 'hero' })),
+  ]);
+  const advances = { WS: 1, BS: 1, S: 1, I: 1, A: 1, Ld: 1 };
+  expect(advancing('spears', { '': '66' }, { advances }, band)).toMatchObject({
+    advanced: 1,
+    advances,
+  });
+});
+
+test('a lad from a veteran group becomes one fit hero, who rolls once', () => {
+  const band = warband().change(({ fighters }) =>
+    Object.assign(fighters.spears, { xp: 13, advanced: 3, beastMaster: true }),
+  );
+  band.fight().playOn({ 'advance/spears': '66', 'talent/spears/name': 'Lad' }, 'exploration');
+  const lad = living(band.roster).find(({ name }) => name === 'Lad');
+  expect(lad).toMatchObject({
+    count: 1,
+    xp: 14,
+    sick: 0,
+    farming: 0,
+    cold: 0,
+    advances: { WS: 1 },
+  });
+  expect([lad.advanced, lad.beastMaster]).toEqual([6, undefined]);
+});
+
+test('animals earn nothing, henchmen nothing for kills, and an heir nothing for leading', () => {
+  const marks = { captain: { out: 1 }, spears: { kills: 2 } };
+  const band = warband([...nine(), hounds()]).fight({ result: 'win', marks });
+  expect(band.playOn({ 'injury/captain': '11' }).roster).toMatchObject({
+    leader: 'hans',
+    fighters: { hans: { xp: 9 }, spears: { xp: 1 }, hounds: { xp: 0 } },
+  });
 });

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { campaign, nextCost, nine, staff, warband, warrior } from './warbands.ts';
+import {
+  allowed,
+  campaign,
+  CAPTIVE,
+  hounds,
+  nextCost,
+  nine,
+  permanent,
+  staff,
+  warband,
+} from './warbands.ts';
 
 const improve = (band, errand) => band.start('improve-camp').answer({ errand });
 
@@ -54,8 +64,7 @@ test.each([
 });
 
 test('a kennel and a stable need a beast master, and give +1 WS and Ld', () => {
-  const hounds = warrior('Hounds', 'warhound', {}, 'witch-hunters');
-  const band = improve(warband([...nine(), hounds], { stash: ['warhorse'] }), 'additions');
+  const band = improve(warband([...nine(), hounds()], { stash: ['warhorse'] }), 'additions');
   expect(() => band.answer({ additions: { kennel: 1 } })).toThrow(/beast master/);
   band
     .answer()
@@ -105,4 +114,55 @@ test('a new beast master takes over from the old', () => {
     'Kurt is the beast master.',
   ]);
   expect(band.row('hans').badges).toEqual([]);
+});
+
+test.each([
+  [9, 10, 10],
+  [12, 15, 30],
+  [16, 18, 50],
+])('going from %i beds to %i costs %i gc', (from, beds, cost) => {
+  const band = improve(warband(nine(), permanent('tents', { beds: from })), 'beds');
+  expect(band.play({ beds }).roster).toMatchObject({ gold: 100 - cost, camp: { beds } });
+});
+
+test('beds are suggested as far as the gold goes, refused beyond it, and can be cancelled', () => {
+  const band = improve(warband(nine(), { gold: 20, foundedWith: 5 }), 'beds');
+  expect(band.questions.beds.preset).toBe(7);
+  expect(() => band.answer({ beds: 8 })).toThrow(/costs 30 gc/);
+  expect(band.play({ beds: 8, sure: 'cancel' }).roster).toMatchObject({
+    gold: 20,
+    camp: { permanent: false },
+  });
+});
+
+test('a new camp keeps the beds, and starts its own count of games with nothing owed on it', () => {
+  const band = warband(nine(), permanent('tavern', { games: 3, unpaid: ['camp', 'type'] }));
+  expect(allowed(improve(band, 'camp'), 'camp')).toEqual([
+    'farm',
+    'graveyard',
+    'sewer',
+    'church',
+    'cancel',
+  ]);
+  band.answer().play({ errand: 'camp', camp: 'church' });
+  expect(band.roster).toMatchObject({ gold: 0, camp: { beds: 15, games: 0, unpaid: ['camp'] } });
+});
+
+test('a stable needs a beast master too, and one surgeon is hired at a time', () => {
+  const band = improve(warband(nine(), { gold: 200 }), 'additions');
+  expect(() => band.answer({ additions: { stable: 1 } })).toThrow(/beast master/);
+  expect(() => band.answer({ additions: { surgeon: 2 } })).toThrow(/at most 1/);
+});
+
+test.each([
+  ['paid for, with its master', { beastMaster: true }, { built: ['kennel'] }, 5],
+  ['unpaid', { beastMaster: true }, { built: ['kennel'], unpaid: ['kennel'] }, 4],
+  ['without a master', {}, { built: ['kennel'] }, 4],
+  ['whose master is a captive', { beastMaster: true, ...CAPTIVE }, { built: ['kennel'] }, 4],
+  ['that is a stable', { beastMaster: true }, { built: ['stable'] }, 4],
+])('a kennel %s leaves the dogs at their WS, and nobody else', (_, kurt, camp, skill) => {
+  const band = warband([...nine(), hounds()], { camp }).change(({ fighters }) =>
+    Object.assign(fighters.kurt, kurt),
+  );
+  expect([band.stat('hounds', 'WS'), band.stat('spears', 'WS')]).toEqual([skill, 3]);
 });

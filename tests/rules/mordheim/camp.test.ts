@@ -2,17 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { mordheim } from '#shared/games/mordheim/index.ts';
 import {
   campaign,
+  hounds,
   nextCost,
   nine,
   permanent,
   staff,
+  turn,
   undead,
   warband,
   warrior,
 } from './warbands.ts';
-
-const turn = (band, answers = {}, battle = {}) =>
-  band.fight(battle).playOn({ sell: '0', ...answers });
 
 describe('upkeep', () => {
   const grand = (gold) =>
@@ -125,9 +124,8 @@ describe('jobs', () => {
   });
 
   test('only fit people are offered to the farm', () => {
-    const hounds = warrior('Hounds', 'warhound', {}, 'witch-hunters');
     const lame = warrior('Otto', 'champion', { misses: 2 });
-    const band = warband([...nine(), hounds, lame], permanent('farm'));
+    const band = warband([...nine(), hounds(), lame], permanent('farm'));
     const { options } = band.fight().playOn({}, 'camp-life').questions.farm.input;
     expect(options.map(({ id }) => id)).toEqual(['bows', 'captain', 'hans', 'kurt', 'spears']);
   });

@@ -1,7 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { placeFound } from '#shared/games/mordheim/aftermath/exploration.ts';
 import { wyrdstonePrice } from '#shared/games/mordheim/aftermath/wyrdstone.ts';
-import { campaign, explored, heroes, nine, rules, staff, warband, warrior } from './warbands.ts';
+import {
+  allowed,
+  campaign,
+  CAPTIVE,
+  explored,
+  heroes,
+  nine,
+  rules,
+  staff,
+  warband,
+  warrior,
+} from './warbands.ts';
 
 test('1, 3, 3, 5, 5 finds 3 shards and the Overturned Cart', () => {
   const band = explored('13355', { find: '3', 'find/2': '25' });
@@ -133,4 +144,33 @@ describe('selling wyrdstone', () => {
       .playOn({ sell: '2' });
     expect(band.roster.account.lines.Wyrdstone).toBe(50);
   });
+});
+
+test.each([[[2, 2, 5, 5]], [[5, 5, 2, 2]]])(
+  'of two sets as big, %j, the higher face wins',
+  (faces) => {
+    expect(placeFound(rules, faces).name).toBe('Overturned Cart');
+  },
+);
+
+test('an Elf Ranger moves a die up or down, but never off its faces', () => {
+  const band = warband([...nine(), warrior('Elf', 'elf-ranger')])
+    .fight()
+    .answer({ exploration: '126' });
+  expect(allowed(band, 'nudge')).toEqual(['none', '1-2', '2-3', '2-1', '6-5']);
+});
+
+test('a map for one search works from the stash or the hand, once; a master map must be carried', () => {
+  const band = warband(heroes(4), { stash: ['vague-map', 'master-map'] });
+  band.change(({ fighters }) => fighters.h0.gear.push('vague-map'));
+  expect(band.fight().answer({ exploration: '1234' }).questions.reroll.input.max).toBe(2);
+  expect(band.playOn().roster).toMatchObject({
+    stash: ['master-map'],
+    fighters: { h0: { gear: ['dagger'] } },
+  });
+});
+
+test('the sale is preset to eight shards at most, takes them from the hoard, and counts no captive', () => {
+  const band = warband([...nine(), warrior('Otto', 'champion', CAPTIVE)], { shards: 9 });
+  expect(band.fight().playOn().roster).toMatchObject({ shards: 9 + 2 - 8, gold: 100 + 130 });
 });

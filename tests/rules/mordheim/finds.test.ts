@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tallied } from '#shared/engine/bags.ts';
-import { campaign, explored, heroes, nine, undead, warband } from './warbands.ts';
+import { allowed, campaign, explored, heroes, nine, undead, warband, warrior } from './warbands.ts';
 
 /** "6 gc, 2 halberd". Dice that are not given all show 3, so a D3 is 2. */
 function haul({ roster: { gold, stash } }) {
@@ -133,4 +133,60 @@ test.each([
   const robbers = muster(nine(), { boons: ['grave-robbers'] });
   table.battle([robbers.side(), muster(nine(), { type, name: 'Foes' }).side({ result: 'win' })]);
   expect(robbers.roster.boons).toEqual(boons);
+});
+
+test('the toughest hero who is neither laid up nor a captive is sent down the well', () => {
+  const band = warband([...heroes(4), warrior('Spears', 'warrior')]).change(({ fighters }) => {
+    fighters.h1.advances.T = 1;
+    fighters.h2.misses = 2;
+    fighters.h3.captor = { warband: null, name: 'Rats' };
+  });
+  expect(allowed(band.fight().answer({ exploration: '11' }), 'find/1/hero')).toEqual(['h1', 'h0']);
+});
+
+test('a double is no symbol outside the Merchant’s House, and no find owes a favour but one', () => {
+  expect(explored('555', { 'find/1': '22' }).roster).toMatchObject({
+    gold: 4,
+    stash: [],
+    favours: 0,
+    camp: { corpses: 0 },
+  });
+});
+
+test('a second entrance to the catacombs gives no second re-roll', () => {
+  const boons = ['entrance-to-the-catacombs'];
+  expect(
+    warband(heroes(5), { boons }).fight().playOn({ exploration: '66666' }).roster.boons,
+  ).toEqual(boons);
+});
+
+test('experience from a find is shared out whole', () => {
+  const band = warband(heroes(4), { type: 'witch-hunters' }).fight();
+  band.answer({ exploration: '5555' }).answer({ 'find/3': '3' });
+  expect(() => band.answer({ 'find/3/share': { h0: 1, h1: 1 } })).toThrow(/exactly 3/);
+});
+
+test('a freed prisoner joins only a human group with room', () => {
+  const groups = [
+    warrior('Spears', 'warrior'),
+    warrior('Full', 'warrior', { count: 5 }),
+    warrior('Ghouls', 'ghoul', {}, 'undead'),
+  ];
+  const band = warband([...heroes(3), ...groups])
+    .fight()
+    .answer({ exploration: '333' })
+    .answer({ 'find/1': '11' });
+  expect(allowed(band, 'find/2/group')).toEqual(['spears', 'nobody']);
+});
+
+test('once all six artefacts are found, the Villa has none', () => {
+  const { table, warband: muster } = campaign();
+  table.change(
+    'shared',
+    (shared) =>
+      (shared.artefacts = [...table.books.get('rules').items['magical-artefact'].becomes]),
+  );
+  expect(
+    muster(heroes(6)).fight().playOn({ exploration: '666666', find: '6' }).roster.stash,
+  ).toEqual([]);
 });

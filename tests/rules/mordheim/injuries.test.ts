@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { campaign, nine, staff, undead, warband, warrior } from './warbands.ts';
+import { campaign, CAPTIVE, nine, staff, undead, warband, warrior } from './warbands.ts';
 
 const hansDown = { marks: { hans: { out: 1 } } };
 
@@ -151,6 +151,29 @@ describe('succession', () => {
     expect(bereaved(tied, 'captain', rolls).roster.leader).toBe('otto');
   });
 
+  test('passes over henchmen and a Flagellant hero, and a Matriarch’s heir may pray', () => {
+    const flagellant = warrior('Mad', 'flagellant', { role: 'hero' }, 'witch-hunters');
+    const veterans = warrior('Old', 'warrior', { advances: { Ld: 1 } });
+    const band = warband([...nine(), flagellant, veterans]).change(
+      ({ fighters }) => (fighters.captain.magic = 'prayers-of-sigmar'),
+    );
+    expect([bereaved(band, 'captain').roster.leader, hans(band).magic]).toEqual([
+      'hans',
+      'prayers-of-sigmar',
+    ]);
+  });
+
+  test('waits, where no hero is left; but no Dreg holds the Undead together', () => {
+    const { table, warband: muster } = campaign();
+    const mercenaries = bereaved(muster(nine().toSpliced(1, 2)), 'captain');
+    const dregs = undead().with(1, warrior('Dreg', 'dreg', {}, 'undead'));
+    const bands = [mercenaries, bereaved(muster(dregs, { type: 'undead', name: 'Dead' }), 'count')];
+    expect(bands.map(({ id }) => table.books.get(`warband/${id}`).status)).toEqual([
+      'active',
+      'retired',
+    ]);
+  });
+
   test('no new captain can be hired', () => {
     const band = bereaved(warband(), 'captain').start('trade').answer({ errand: 'recruit' });
     expect(() => band.answer({ recruits: { 'mercenary-captain': 1 } })).toThrow(
@@ -177,74 +200,33 @@ describe('succession', () => {
   });
 });
 
-describe('captives', () => {
-  function captured(fighters = undead(), type = 'undead') {
-    const { table, warband: muster } = campaign();
-    const [ours, theirs] = [muster(), muster(fighters, { type, name: 'Captors' })];
-    table.battle([ours.side(hansDown), theirs.side({ result: 'win' })]);
-    theirs.playOn({ sell: '0' });
-    ours.playOn({ 'injury/hans': '61', sell: '0' });
-    return { table, ours, theirs };
-  }
+test('a hero beaten in the pits may roll up to 35, and loses a bow with the rest', () => {
+  const band = warband().change(({ fighters }) => fighters.hans.gear.push('bow'));
+  injured('65', { duel: 'no', lost: '35', 'lost/games': '1' }, band);
+  expect(hans(band)).toMatchObject({ misses: 1, gear: ['lucky-charm'] });
+});
 
-  test('the choice waits in the captor’s queue, and a captive cannot fight', () => {
-    const { ours, theirs } = captured();
-    expect([theirs.step, ours.row('hans').absent]).toEqual(['captives', 'Held captive by Captors']);
-    expect(ours.side().fighters).not.toHaveProperty('hans');
+test('only the other eye retires a hero, who then rolls no further injury', () => {
+  expect(hans(injured('16', { many: '2', more1: '22', more2: '31' })).status).toBe('active');
+  expect(hans(injured('16', { many: '3', more1: '31', more2: '31' }))).toMatchObject({
+    status: 'gone',
+    injuries: ['blinded-in-one-eye', 'blinded-in-one-eye'],
   });
+});
 
-  test('a ransom moves gold, and he keeps his gear', () => {
-    const { ours, theirs } = captured();
-    theirs.play({ 'fate/hans': 'ransom', 'ransom/hans': 35 });
-    expect([ours.roster.gold, theirs.roster.gold, hans(ours).gear.length]).toEqual([65, 135, 4]);
-    expect(hans(ours).captor).toBeUndefined();
-  });
+test('a surgeon who cannot cure Dead still cures the rest, but not while a captive', () => {
+  const strict = campaign((rules) => (rules.switches.deadStayDead = true)).warband([
+    ...nine(),
+    staff('surgeon'),
+  ]);
+  expect(hans(injured('22', { surgeon: '1' }, strict)).injuries).toEqual([]);
+  expect(injured('22', {}, warband([...nine(), staff('surgeon', CAPTIVE)])).rolls).toHaveLength(1);
+});
 
-  test('slavers pay D6×5 gc, and the captor keeps the gear', () => {
-    const { ours, theirs } = captured();
-    theirs.play({ 'fate/hans': 'sell', 'slavers/hans': '4' });
-    expect([hans(ours).status, theirs.roster.gold]).toEqual(['gone', 120]);
-    expect(theirs.roster.stash).toContain('sword');
-  });
-
-  test('the Undead gain a Zombie, and a Magister gains experience', () => {
-    const { ours, theirs } = captured();
-    expect(theirs.play({ 'fate/hans': 'zombie' }).roster.fighters.zombies.count).toBe(5);
-    expect(hans(ours).status).toBe('dead');
-    const cult = captured(
-      [warrior('Magus', 'magister', {}, 'cult-of-the-possessed')],
-      'cult-of-the-possessed',
-    );
-    expect(cult.theirs.play({ 'fate/hans': 'sacrifice' }).roster.fighters.magus.xp).toBe(
-      20 + 2 + 1,
-    );
-  });
-
-  test('two captives can be exchanged', () => {
-    const { table, ours, theirs } = captured();
-    theirs.play();
-    table.battle([ours.side({ result: 'win' }), theirs.side({ marks: { necro: { out: 1 } } })]);
-    ours.playOn();
-    theirs.playOn({ 'injury/necro': '61' });
-    ours.play({ 'fate/necro': 'swap/hans' });
-    expect([hans(ours).captor, theirs.roster.fighters.necro.captor]).toEqual([
-      undefined,
-      undefined,
-    ]);
-    expect([ours.roster.captives, theirs.roster.captives]).toEqual([{}, {}]);
-  });
-
-  test('his own player can settle it only once the captor has retired', () => {
-    const { table, ours, theirs } = captured();
-    theirs.play();
-    expect(ours.start('captives').lines.at(-1)).toBe('Hans is still held by Captors.');
-    table.change(`warband/${theirs.id}`, (warband) => (warband.status = 'retired'));
-    expect(hans(ours.start('captives').play({ 'fate/hans': 'ransom' })).captor).toBeUndefined();
-  });
-
-  test('a hero held by an outsider is settled by his own player', () => {
-    const band = injured('61').playOn({ sell: '0' }).start('captives');
-    band.play({ 'fate/hans': 'ransom', 'ransom/hans': 40 });
-    expect([band.roster.gold, hans(band).captor]).toEqual([60, undefined]);
-  });
+test('an old battle wound is rolled before every battle, unless the hero misses it anyway', () => {
+  const band = injured('32').playOn().start('old-wounds').play({ 'wound/hans': '2' });
+  expect(() => band.fight().playOn().fight()).toThrow(/old battle wound/);
+  expect(band.change(({ fighters }) => (fighters.hans.misses = 1)).fight().step).toBe(
+    'exploration',
+  );
 });

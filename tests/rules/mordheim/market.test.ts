@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { living } from '#shared/engine/roster.ts';
 import { mordheim } from '#shared/games/mordheim/index.ts';
-import { campaign, nine, permanent, rules, warband, warrior } from './warbands.ts';
+import { campaign, errand, nine, permanent, rules, warband, warrior } from './warbands.ts';
 
-const errand = (band, id) => band.start('trade').answer({ errand: id });
 const named = (band, type) => living(band.roster).find((fighter) => fighter.type === type);
 
 test('the rules that ship fit their schema', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { campaign, nine, permanent, warband, warrior } from './warbands.ts';
+import { campaign, CAPTIVE, nine, permanent, warband, warrior } from './warbands.ts';
 
 /** Three heroes explore quietly for 2 shards, which are kept. */
 const hoarding = (gold, shards) =>
@@ -75,4 +75,51 @@ test('everyone defends, with the laid-up weakened, and destroyed defences are go
   expect(brief['Ladders and barriers']).toBe('Ladder ×2 and Barrier.');
   band.fight({ result: 'win' }).playOn({ destroyed: { ladder: 1 } });
   expect(band.roster.camp.built).toEqual(['ladder', 'barrier']);
+});
+
+test.each([
+  [1799, 17, undefined],
+  [1800, 0, 'The hoard will draw rumours'],
+  [0, 18, 'The hoard will draw rumours'],
+  [2200, 0, '2 dice after each battle, a 31% chance'],
+])('%i gc and %i shards warn: %s', (gold, shards, warning) => {
+  expect(warband(nine(), { gold, shards }).sheet.warnings).toEqual(
+    warning ? [expect.stringContaining(warning)] : [],
+  );
+});
+
+test('an outsider loots too, and a draw loses nothing', () => {
+  const hoarder = () => warband(nine(), { gold: 2350, camp: { raid: 'hoard', built: ['kennel'] } });
+  const sacked = hoarder().fight().answer({ 'loot/gold': '1111' }).answer({ 'loot/shards': '111' });
+  expect([sacked.roster.gold, sacked.roster.shards, sacked.step]).toEqual([1950, 0, 'exploration']);
+  const { table, warband: muster } = campaign();
+  const camp = muster(nine(), { gold: 2350, camp: { raid: 'hoard' } });
+  table.battle([
+    camp.side({ result: 'draw' }),
+    muster(nine(), { name: 'Raiders' }).side({ result: 'draw' }),
+  ]);
+  expect(camp.step).toBe('exploration');
+});
+
+test('a captive does not defend', () => {
+  const band = warband([...nine(), warrior('Otto', 'champion', CAPTIVE)], {
+    camp: { raid: 'hoard' },
+  });
+  expect(band.side().fighters).not.toHaveProperty('otto');
+});
+
+test('if both sides owe a defence, one waits for its next battle, and is not looted meanwhile', () => {
+  const { table, warband: muster } = campaign();
+  const [ours, theirs] = ['Ours', 'Theirs'].map((name) =>
+    muster(nine(), { name, camp: { raid: 'hoard' } }),
+  );
+  expect(() => table.battle([ours.side({ result: 'win' }), theirs.side()])).toThrow(
+    /Only one side/,
+  );
+  table.battle([ours.side({ result: 'win' }), theirs.side({ details: { defending: false } })]);
+  expect([ours.roster.camp.raid, theirs.roster.camp.raid, theirs.step]).toEqual([
+    undefined,
+    'hoard',
+    'exploration',
+  ]);
 });

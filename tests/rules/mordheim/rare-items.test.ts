@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nine, staff, undead, warband } from './warbands.ts';
+import { allowed, nine, staff, undead, warband } from './warbands.ts';
 
 const search = (band, item, answers, marks?) =>
   band.fight({ marks }).playOn({ sell: '0', errand: 'rare', searcher: 'hans', item, ...answers })
@@ -99,4 +99,30 @@ test('anyone else needs Arcane Lore, and learns Lesser Magic', () => {
     spells: ['luck-of-shemtek'],
     traits: ['wizard'],
   });
+});
+
+test('a surgeon is no help with a handgun, and drugs without one are at the usual price', () => {
+  const attended = () => warband([...nine(), staff('surgeon')]);
+  expect(search(attended(), 'handgun', { rarity: '34' }).stash).toEqual([]);
+  expect(search(warband(), 'crimson-shade', { rarity: '44', price: '5' }).gold).toBe(100 - 40);
+});
+
+test('haggling leaves a price of at least 1 gc', () => {
+  const band = warband().change((roster) => roster.fighters.hans.skills.push('haggle'));
+  expect(search(band, 'lucky-charm', { rarity: '66', haggle: '66' }).gold).toBe(99);
+});
+
+test('the search is for what is rare and open to the warband, shows its odds, and can be cancelled', () => {
+  const band = warband(nine(), { type: 'marienburg' })
+    .fight()
+    .playOn({}, 'trading')
+    .answer({ errand: 'rare' });
+  expect(['sword', 'weeping-blades'].filter((id) => allowed(band, 'item').includes(id))).toEqual(
+    [],
+  );
+  // Rare 8 at +1 needs a 7: 21 throws in 36.
+  expect(band.questions.item.input.options.find(({ id }) => id === 'handgun').detail).toContain(
+    'Rare 8 (58%), 35 gc',
+  );
+  expect(band.answer().roster.market.searchers).toHaveLength(3);
 });

@@ -112,3 +112,14 @@ export function explored(exploration, answers = {}, type = 'reikland') {
 }
 
 export const nextCost = (band) => band.sheet.camp.panels[1].figures.at(-1)?.value;
+
+/** A battle and its aftermath, in which no wyrdstone is sold. */
+export const turn = (band, answers = {}, battle = {}) =>
+  band.fight(battle).playOn({ sell: '0', ...answers });
+export const errand = (band, id) => band.start('trade').answer({ errand: id });
+/** The ids that the open question offers, without those that the rules block. */
+export const allowed = (band, key) =>
+  band.questions[key].input.options.filter(({ blocked }) => !blocked).map(({ id }) => id);
+export const hounds = (own = {}) =>
+  warrior('Hounds', 'warhound', { gear: [], ...own }, 'witch-hunters');
+export const CAPTIVE = { captor: { warband: null, name: 'Rats' } };
