@@ -11,6 +11,7 @@ export interface Patch {
 /** Objects are compared key by key; an array is one value. */
 export function diff(doc: string, before: Json | undefined, after: Json | undefined): Patch[] {
   const patches: Patch[] = [];
+  if (before === after) return patches;
   compare(before, after, [], (path, old, now) => {
     patches.push({ doc, path, before: old, after: now });
   });
@@ -28,7 +29,7 @@ function compare(
     return;
   }
   let kept = 0;
-  for (const key in old) {
+  for (const key of Object.keys(old)) {
     const was = old[key];
     const is = now[key];
     if (is !== undefined) kept++;

@@ -84,7 +84,7 @@ function campOf(view: View): Camp {
   return {
     name: 'At the fire',
     state: roster.next
-      ? { label: `Ready for ${roster.next.name || 'the scenario'}`, tone: 'good' }
+      ? { label: roster.next.name ? `Under way: ${roster.next.name}` : 'A scenario is under way' }
       : { label: 'Resting' },
     figures: [
       rating(view),

@@ -23,13 +23,16 @@ const MOST = { models: 100, stat: 20, amount: 1_000_000 };
 /** Other names for what the price list has, once folded. */
 const ALIASES = new Map(
   Object.entries({
-    ...{ mace: 'hammer', club: 'hammer', clubmaceorhammer: 'hammer', macehammer: 'hammer' },
-    ...{
-      throwingstar: 'throwingknive',
-      hochlandlongrifle: 'huntingrifle',
-      holywater: 'blessedwater',
-    },
-    ...{ twohandedweapon: 'doublehandedweapon', ropeandhook: 'ropehook', unholyrelic: 'holyrelic' },
+    mace: 'hammer',
+    club: 'hammer',
+    clubmaceorhammer: 'hammer',
+    macehammer: 'hammer',
+    throwingstar: 'throwingknive',
+    hochlandlongrifle: 'huntingrifle',
+    holywater: 'blessedwater',
+    twohandedweapon: 'doublehandedweapon',
+    ropeandhook: 'ropehook',
+    unholyrelic: 'holyrelic',
   }),
 );
 
@@ -145,7 +148,10 @@ function adoptOne(context: Context, reading: Reading): string[] {
     swordId || roles.includes('hired sword') ? 'hired sword' : heroic ? 'hero' : 'henchman';
   const models = Math.max(1, whole(reading.count, MOST.models));
   const stranger = {
-    ...{ name: type, profile: ORDINARY, traits: [], skillLists: [] },
+    name: type,
+    profile: ORDINARY,
+    traits: [],
+    skillLists: [],
     cost: whole(reading.points / models, MOST.amount),
   };
   const complaints = known

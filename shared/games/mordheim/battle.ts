@@ -22,12 +22,10 @@ function rowOf(fighter: Warrior, able: number, going: number): MusterRow {
   const tally: Control = { kind: 'count', max: MOST_MARKS };
   const behind = count - (going || able || count);
   return {
-    ...{
-      id,
-      name,
-      type: times(name === type && count > 1 ? '' : type, count).trim(),
-      fielded: going > 0,
-    },
+    id,
+    name,
+    type: times(name === type && count > 1 ? '' : type, count).trim(),
+    fielded: going > 0,
     blocked: able ? undefined : absenceOf(fighter),
     marks: {
       out: { kind: 'count', max: count },

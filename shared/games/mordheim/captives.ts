@@ -57,12 +57,10 @@ function* ransom(
   const max = Math.max(0, payer.gold);
   const gold = yield* ask(
     number(`ransom/${id}`, `The ransom agreed for ${name}, in gc`, {
-      ...{
-        min: 0,
-        max,
-        preset: 0,
-        note: `The hero’s warband has ${max} gc. Enter 0 for a release.`,
-      },
+      min: 0,
+      max,
+      preset: 0,
+      note: `The hero’s warband has ${max} gc. Enter 0 for a release.`,
       auto: (random) => random(0, Math.min(max, 40)),
     }),
   );
@@ -170,7 +168,8 @@ export const captives: Step = {
     const answers = yield* askEach(held, (captive) => {
       const among = fates(context, captive);
       return pick(`fate/${captive.id}`, `What becomes of ${captive.name}?`, among, {
-        ...{ preset: HOLD.id, ruling: 'captives' },
+        preset: HOLD.id,
+        ruling: 'captives',
         auto: (random) => oneOf(random, among.slice(1)).id,
       });
     });

@@ -15,7 +15,9 @@ const warbandType: Step = {
   title: 'Warband type',
   *play(context) {
     const among = Object.entries(context.rules.warbands).map(([id, { name, text, gold, max }]) => ({
-      ...{ id, label: name, detail: `${gold} gc, up to ${max} models. ${text}` },
+      id,
+      label: name,
+      detail: `${gold} gc, up to ${max} models. ${text}`,
     }));
     context.roster.type = yield* ask(
       pick('type', 'What kind of warband?', among, {
@@ -39,7 +41,8 @@ const makeCamp: Step = {
     if (!campsInPlay(context) || free.length === 0) return;
     const [type, site] = yield* askAll([
       pick('camp', 'A free camp', free, {
-        ...{ preset: free[0]?.id, ruling: 'freeCamp' },
+        preset: free[0]?.id,
+        ruling: 'freeCamp',
         auto: (random) => oneOf(random, free).id,
       }),
       pick('site', 'Where? It moves only if you buy a new one.', sites, {

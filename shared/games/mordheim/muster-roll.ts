@@ -26,10 +26,33 @@ export function enlist(
   const { name: type, cost = 0, xp = 0, race, magic, equipment, skills = [] } = recruit;
   const { profile, traits, skillLists, gear = equipment ? ['dagger'] : [] } = recruit;
   const fighter: Fighter = copy({
-    ...{ id: newId(), name: freeName(roster, type), status: 'active' as const, type, count: 1 },
-    ...{ cost, race, profile, advances: {}, xp, advanced: 0, gear, equipment, traits },
-    ...{ mutations: [], skillLists, skills, magic, spells: [], injuries: [], hates: [] },
-    ...{ misses: 0, sick: 0, farming: 0, cold: 0, jobs: [], ...own },
+    id: newId(),
+    name: freeName(roster, type),
+    status: 'active' as const,
+    type,
+    count: 1,
+    cost,
+    race,
+    profile,
+    advances: {},
+    xp,
+    advanced: 0,
+    gear,
+    equipment,
+    traits,
+    mutations: [],
+    skillLists,
+    skills,
+    magic,
+    spells: [],
+    injuries: [],
+    hates: [],
+    misses: 0,
+    sick: 0,
+    farming: 0,
+    cold: 0,
+    jobs: [],
+    ...own,
   });
   fighter.advanced = advancesEarned(rules, fighter);
   roster.fighters[fighter.id] = fighter;

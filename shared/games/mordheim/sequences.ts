@@ -56,13 +56,19 @@ const nameTheBedless: Step = {
 };
 
 const before = (step: Step, due: Sequence['due']): Sequence => ({
-  ...{ title: step.title, when: 'before', steps: [step], due },
+  title: step.title,
+  when: 'before',
+  steps: [step],
+  due,
 });
 
 const unfounded = (band: Band) => (isNew(band) ? 'Finish founding the warband first.' : null);
 
 const atCamp = (step: Step): Sequence => ({
-  ...{ title: step.title, when: 'anytime', atCamp: true, steps: [step] },
+  title: step.title,
+  when: 'anytime',
+  atCamp: true,
+  steps: [step],
   blocked: campsOff,
 });
 

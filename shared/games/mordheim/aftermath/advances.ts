@@ -38,7 +38,10 @@ function skillOptions(context: Context, fighter: Fighter): Option[] {
     .filter(([id, skill]) => lists.includes(skill.list) && !fighter.skills.includes(id))
     .filter(([, skill]) => (!skill.for || suits[skill.for]) && openTo(context, skill))
     .map(([id, { name, text, list }]) => ({
-      ...{ id, label: name, detail: text, group: rules.skillLists[list]?.name },
+      id,
+      label: name,
+      detail: text,
+      group: rules.skillLists[list]?.name,
     }));
   const spell = { id: SPELL, label: 'A random spell or prayer', group: 'Magic' };
   return fighter.magic ? [...skills, spell] : skills;
@@ -133,7 +136,8 @@ export const advances: Step = {
     const chosen = yield* askAll(
       open.map(({ fighter, row, among }) =>
         pick(`advance/${fighter.id}/choice`, row.name, among, {
-          ...{ subject: fighter.id, preset: aptest(rules, fighter, among)?.id },
+          subject: fighter.id,
+          preset: aptest(rules, fighter, among)?.id,
           auto: (random) => oneOf(random, among).id,
         }),
       ),

@@ -75,7 +75,8 @@ export function* campWork(context: Context): Flow {
   const keen = worksAs(context, 'graveyard');
   const rows = (canWork ? idle : []).map((model, row) =>
     pick(...perModel('job', 'Job during the battle', model), jobOptions(context), {
-      ...{ subject: model.fighter.id, preset: planned[row] },
+      subject: model.fighter.id,
+      preset: planned[row],
       auto: () => (keen && row < rules.camp.diggers ? 'dig' : 'scavenge'),
     }),
   );

@@ -61,7 +61,8 @@ function* reroll({ rules }: Context, faces: Faces, pairs: number, max: number): 
   const worst = faces.findIndex((face) => face === Math.min(...faces) && face < 3);
   const chosen = yield* ask(
     pickMany('reroll', `Re-roll up to ${counted(max, 'die', 'dice')}`, diceOptions(faces, pairs), {
-      ...{ max, note: `${haul(rules, faces)}, if all are kept.` },
+      max,
+      note: `${haul(rules, faces)}, if all are kept.`,
       auto: () => (worst < 0 ? [] : [String(worst)]),
     }),
   );
@@ -80,7 +81,9 @@ function* keep({ rules }: Context, faces: Faces, pairs: number, count: number): 
     .filter((id, place, all) => !all.slice(0, place).includes(partner(id)))
     .slice(0, count);
   const field = pickMany('keep', `Keep ${counted(count, 'die', 'dice')}`, among, {
-    ...{ min: count, max: count, preset },
+    min: count,
+    max: count,
+    preset,
     note: `The highest give: ${haul(rules, facesOf(preset))}.`,
   });
   const both = (ids: readonly string[]) => ids.some((id) => ids.includes(partner(id)));

@@ -43,7 +43,8 @@ function* well(context: Context, key: string, shards: number): Flow {
   const toughness = statOf(context, hero, 'T').value;
   const { total } = yield* ask(
     roll(`${key}/well`, 'The well', D6, {
-      ...{ subject: hero.id, note: `${toughness} or less: wyrdstone` },
+      subject: hero.id,
+      note: `${toughness} or less: wyrdstone`,
       describe: (rolled) => (rolled.total <= toughness ? 'Wyrdstone' : 'Sick'),
     }),
   );
@@ -168,7 +169,8 @@ function* leaderPasses(context: Context): Flow<boolean> {
   const most = statOf(context, leader, 'Ld').value;
   const { total } = yield* ask(
     roll('find/leadership', 'Leadership test', d6s(2), {
-      ...{ subject: leader.id, note: `${most} or less passes` },
+      subject: leader.id,
+      note: `${most} or less passes`,
       describe: (rolled) => (rolled.total <= most ? 'Passed' : 'Failed'),
     }),
   );

@@ -56,7 +56,9 @@ function* cured(
   return works(
     yield* ask(
       roll(`${key}/surgeon`, `The surgeon treats: ${row.name}`, D6, {
-        ...{ subject: hero.id, ruling: 'surgeon', note: `${camp.curesOn}: full recovery` },
+        subject: hero.id,
+        ruling: 'surgeon',
+        note: `${camp.curesOn}: full recovery`,
         describe: (rolled) => (works(rolled) ? 'Full Recovery' : 'No cure'),
       }),
     ),
@@ -127,7 +129,10 @@ function* pits(context: Context, hero: Fighter, key: string): Flow {
   const { pitPurse, pitExperience, pitInjuries } = rules.trade;
   const won = yield* ask(
     confirm(`${key}/duel`, 'Fight a Pit Fighter on the table. How did it end?', {
-      ...{ subject: hero.id, yes: 'Won', no: 'Lost', preset: true },
+      subject: hero.id,
+      yes: 'Won',
+      no: 'Lost',
+      preset: true,
       auto: (random) => random(0, 1) === 1,
     }),
   );

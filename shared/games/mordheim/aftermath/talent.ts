@@ -20,7 +20,10 @@ function listsField(context: Context, group: Fighter) {
   const ids = among.map(({ id }) => id);
   const count = Math.min(SKILL_LISTS, ids.length);
   return pickMany(`talent/${group.id}/lists`, 'Skill lists of the new hero', among, {
-    ...{ subject: group.id, min: count, max: count, preset: ids.slice(0, count) },
+    subject: group.id,
+    min: count,
+    max: count,
+    preset: ids.slice(0, count),
     auto: (random) => shuffled(random, ids).slice(0, count),
   });
 }

@@ -42,11 +42,13 @@ function* decide(
   if (preset.paid.length === bills.length && !sacrifices && !optional) return preset;
 
   const among = bills.map((bill) => ({
-    ...{ id: bill.id, label: bill.label },
+    id: bill.id,
+    label: bill.label,
     detail: `${costText(bill)}, or ${bill.id in roster.fighters ? 'leaves' : 'gives nothing'}`,
   }));
   const which = pickMany('pay', 'What is paid?', among, {
-    ...{ preset: preset.paid.map(({ id }) => id), ruling: 'unpaid' },
+    preset: preset.paid.map(({ id }) => id),
+    ruling: 'unpaid',
     note: `${costText(costOf(bills))} in all, with ${roster.gold} gc in the purse.`,
   });
   const chosen = (ids: readonly string[]) => bills.filter(({ id }) => ids.includes(id));

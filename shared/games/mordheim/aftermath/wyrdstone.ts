@@ -35,7 +35,8 @@ export const sellWyrdstone: Step = {
     const sold = Number(
       yield* ask(
         pick('sell', `Sell how many of ${counted(held, 'shard')}?`, among, {
-          ...{ preset: String(worthSelling), ruling: 'wyrdstone' },
+          preset: String(worthSelling),
+          ruling: 'wyrdstone',
           note: `Prices for a warband of ${headCount(context)}.`,
         }),
       ),

@@ -17,7 +17,10 @@ export interface Bill {
 }
 
 const bill = (id: string, label: string, gold: number, sacrifices = 0): Bill => ({
-  ...{ id, label, gold, sacrifices },
+  id,
+  label,
+  gold,
+  sacrifices,
 });
 
 export function wageOf(band: Band, fighter: Warrior): number {

@@ -46,7 +46,10 @@ export function* buyBeds(context: Context): Flow {
   const [beds, sure] = yield* askAll(
     [
       number('beds', 'Beds in all', {
-        ...{ min: from, max, preset, ruling: 'permanent' },
+        min: from,
+        max,
+        preset,
+        ruling: 'permanent',
         note: `${from} now, for ${heads(sleepers(context))} people. Each more costs ${rules.camp.bed} gc, or ${rules.camp.extraBed} gc above ${typeOf(context).max}.`,
       }),
       pick('sure', 'Go ahead?', among, { preset: 'yes', note: permanent ? undefined : terms }),
@@ -65,7 +68,9 @@ export function* buyCamp(context: Context): Flow {
   const among = Object.entries(rules.campTypes)
     .filter(([, type]) => type.cost > 0 && openTo(context, type))
     .map(([id, { name, text, cost, upkeep, sacrifices = 0 }]) => ({
-      ...{ id, label: name, blocked: tooDear(context, cost) },
+      id,
+      label: name,
+      blocked: tooDear(context, cost),
       detail: `${cost} gc, then ${costText({ gold: upkeep, sacrifices })} a turn. ${text}`,
     }));
   // Simulated warbands keep to camps that suit them.
@@ -73,11 +78,9 @@ export function* buyCamp(context: Context): Flow {
   const open = among.filter(({ id, blocked }) => !blocked && apt.includes(id));
   const [id, site] = yield* askAll([
     pick('camp', 'Which camp?', [...among, CANCEL], {
-      ...{
-        preset: CANCEL.id,
-        ruling: 'moving',
-        auto: (random) => oneOf(random, open.length ? open : [CANCEL]).id,
-      },
+      preset: CANCEL.id,
+      ruling: 'moving',
+      auto: (random) => oneOf(random, open.length ? open : [CANCEL]).id,
       note: `Each is a permanent camp, which costs a further ${baseUpkeep(context)} a turn.`,
     }),
     pick('site', 'Where?', optionsFrom(rules.sites), { preset: roster.camp.site }),
@@ -97,7 +100,8 @@ export function* nameBeastMaster({ roster, say }: Context): Flow {
   const people = living(roster).filter(isPerson);
   const chosen = yield* ask(
     pickMany('beast-master', 'Who keeps the animals?', optionsOf(people), {
-      ...{ max: 1, ruling: 'animals' },
+      max: 1,
+      ruling: 'animals',
       preset: people.flatMap(({ id, beastMaster }) => (beastMaster ? [id] : [])).slice(0, 1),
       auto: (random) => (people.length ? [oneOf(random, people).id] : []),
     }),
@@ -126,13 +130,17 @@ export function* buyAdditions(context: Context): Flow {
       : undefined;
   };
   const among = Object.entries(rules.additions).map(([id, addition]) => ({
-    ...{ id, label: addition.name, cost: addition.cost, blocked: whyNot(id) },
+    id,
+    label: addition.name,
+    cost: addition.cost,
+    blocked: whyNot(id),
     detail: `${addition.upkeep ? `${addition.upkeep} gc a turn. ` : ''}${addition.text}`,
     max: addition.effect === 'defence' ? MOST_OF_A_DEFENCE : 1,
   }));
   const bought = yield* ask(
     counts('additions', 'What does the camp gain?', among, {
-      ...{ budget: budgetOf(context), ruling: 'smithy' },
+      budget: budgetOf(context),
+      ruling: 'smithy',
       auto: (random) => oneAffordable(context, random, among),
     }),
   );

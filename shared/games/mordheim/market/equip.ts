@@ -40,7 +40,10 @@ function forSale(context: Context, fighter: Fighter): CountOption[] {
     .filter(([id, item]) => own.includes(id) || common(item))
     .filter(([id]) => !whyUnusable(context, fighter, id))
     .map(([id, item]) => ({
-      ...{ id, label: item.name, detail: item.text || undefined, group: groupOf(item) },
+      id,
+      label: item.name,
+      detail: item.text || undefined,
+      group: groupOf(item),
       cost: priceOf(context, item) * fighter.count,
       max: item.kind === 'armour' ? 1 : MOST_OF_ONE,
     }));
@@ -77,7 +80,8 @@ export function* equip(context: Context, fighter: Fighter): Flow {
       auto: (random) => oneAffordable(context, random, lacking(stash)),
     }),
     counts('buy', `Buy${each}`, shop, {
-      ...{ ...about, budget: budgetOf(context) },
+      ...about,
+      budget: budgetOf(context),
       auto: (random) => {
         const wanted = lacking(shop).filter(({ cost = 0 }) => cost <= roster.gold / 2);
         const blades = wanted.filter(({ group }) => group === GROUPS.melee);

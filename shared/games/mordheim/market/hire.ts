@@ -30,7 +30,9 @@ function* seek(context: Context, name: string): Flow<boolean> {
   const initiative = statOf(context, hero, 'I').value;
   const { total } = yield* ask(
     roll('seek', `Search for ${name}`, D6, {
-      ...{ subject: id, note: `Under ${initiative}: found`, ruling: 'characters' },
+      subject: id,
+      note: `Under ${initiative}: found`,
+      ruling: 'characters',
       describe: (rolled) => (rolled.total < initiative ? 'Found' : 'Not found'),
     }),
   );
@@ -51,7 +53,9 @@ export function* hire(context: Context): Flow {
       const employed = living(roster).some((f) => f.role === 'hired sword' && f.unit === id);
       const unfound = sword.special && searchers(context).length === 0;
       return {
-        ...{ id, label: sword.name, group: sword.special ? 'Special characters' : 'Hired swords' },
+        id,
+        label: sword.name,
+        group: sword.special ? 'Special characters' : 'Hired swords',
         detail: `${feeOf(sword)} gc, then ${sword.upkeep} gc a battle. ${profileText(sword.profile)}`,
         blocked:
           (employed ? 'The warband has one.' : undefined) ??
@@ -96,7 +100,10 @@ export function* dismiss(context: Context): Flow {
   const { roster } = context;
   const fighters = living(roster).filter(({ captor }) => !captor);
   const among = fighters.map(({ id, name, type, count }) => ({
-    ...{ id, label: name, detail: type, max: count },
+    id,
+    label: name,
+    detail: type,
+    max: count,
     blocked:
       id === roster.leader && !isNew(context) ? 'The leader cannot be dismissed.' : undefined,
   }));

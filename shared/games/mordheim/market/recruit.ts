@@ -40,7 +40,9 @@ function leastCost(context: Context, unit: Frozen<Unit>): number {
 
 function faultOf(context: Context, wanted: Counts): string | null {
   const more = Object.entries(wanted).map(([unit, count]) => ({
-    ...{ unit, count, role: unitOf(context, unit).role },
+    unit,
+    count,
+    role: unitOf(context, unit).role,
   }));
   const cost = sum(
     more.map(({ unit, count }) => leastCost(context, unitOf(context, unit)) * count),
@@ -74,12 +76,16 @@ export function mutationCost({ rules }: Context, ids: readonly string[]): number
 
 function mutationField(context: Context, fighter: Fighter): Field<readonly string[]> {
   const among = Object.entries(context.rules.mutations).map(([id, { name, text, cost }]) => ({
-    ...{ id, label: name, detail: `${cost} gc. ${text}` },
+    id,
+    label: name,
+    detail: `${cost} gc. ${text}`,
   }));
   const [cheapest] = cheapestMutation(context) ?? [];
   const preset = unitOf(context, fighter.unit).mutations === 'must' && cheapest ? [cheapest] : [];
   return pickMany(`mutations/${fighter.id}`, `Mutations for the ${fighter.name}`, among, {
-    ...{ min: preset.length, preset, note: 'Each after the dearest costs double.' },
+    min: preset.length,
+    preset,
+    note: 'Each after the dearest costs double.',
     auto: (random) => preset.map(() => oneOf(random, among).id),
   });
 }
@@ -124,7 +130,10 @@ export function* recruit(context: Context): Flow {
     const spare = unit.role === 'hero' && roster.camp.permanent ? rules.camp.extraHeroes : 0;
     const leads = unit.name === leader;
     return {
-      ...{ id, label: unit.name, cost: unit.cost, detail: profileText(unit.profile) },
+      id,
+      label: unit.name,
+      cost: unit.cost,
+      detail: profileText(unit.profile),
       group: unit.role === 'hero' ? 'Heroes' : 'Henchmen',
       max: (unit.max ?? rules.camp.mostBeds) + (leads ? 0 : spare) - have,
       blocked: leads && !have ? whyNoLeader(context) : undefined,
@@ -134,7 +143,8 @@ export function* recruit(context: Context): Flow {
   const preset = first && isNew(context) && !leaderOf(roster) ? { [first.id]: 1 } : {};
   const wanted = yield* ask(
     counts('recruits', 'Who joins?', among, {
-      ...{ preset, budget: budgetOf(context) },
+      preset,
+      budget: budgetOf(context),
       note: `Henchmen of a type form groups of up to ${rules.limits.group}, equipped alike. Recruit again for a separate group.`,
       auto: (random) => plausible(context, random, among, preset),
     }),

@@ -32,7 +32,12 @@ interface Errand extends Option {
 const under =
   (group: string) =>
   (id: string, label: string, act: Action, urge: number, detail?: string): Errand => ({
-    ...{ id, label, act, urge, detail, group },
+    id,
+    label,
+    act,
+    urge,
+    detail,
+    group,
   });
 
 function* raise(context: Context): Flow {
@@ -129,7 +134,9 @@ function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow
   }));
   const id = yield* ask(
     menu('errand', 'What next?', [...among, { id: 'done', label: 'Done', blocked }], {
-      ...{ preset: blocked ? 'recruit' : 'done', note: standing(band), auto: whim },
+      preset: blocked ? 'recruit' : 'done',
+      note: standing(band),
+      auto: whim,
     }),
   );
   const errand = errands.find((each) => each.id === id);

@@ -58,7 +58,10 @@ export function* reinforce(context: Context): Flow {
   const among = groups.map((group) => {
     const { cost, blocked = tooSeasoned(group.xp) } = outfit(context, [group]);
     return {
-      ...{ id: group.id, label: group.name, cost: fee(group) + cost, blocked },
+      id: group.id,
+      label: group.name,
+      cost: fee(group) + cost,
+      blocked,
       detail: `${group.type}, ${group.xp} experience.${cost ? ` Includes ${cost} gc of equipment.` : ''}`,
       max: rules.limits.group - group.count,
     };

@@ -157,7 +157,8 @@ function figuresOf(band: Band): Figure[] {
       unit: sacrifices ? ` gc, ${counted(sacrifices, 'sacrifice')}` : ' gc',
     },
     {
-      ...{ label: 'Raid risk from the hoard', value: raidChance(dice.value) },
+      label: 'Raid risk from the hoard',
+      value: raidChance(dice.value),
       changed: dice.value ? 'worse' : undefined,
       note: hoardWarning(band) ?? `No rumours up to ${safeGold} gc and ${safeShards} shards.`,
     },
@@ -192,7 +193,11 @@ export function campOf(view: View): Camp {
     raid: raidComing(view),
   };
   return {
-    ...{ name, state, scene, figures: figuresOf(view), notes: notesOf(view) },
+    name,
+    state,
+    scene,
+    figures: figuresOf(view),
+    notes: notesOf(view),
     panels: [accountPanel(view), upkeepPanel(view), jobsPanel(view)],
   };
 }

@@ -115,7 +115,10 @@ export function fighterRow(band: Band, fighter: Warrior, cold: number): FighterR
     milestones,
   };
   return {
-    ...{ id, name, type, count: fighter.role === 'henchman' ? count : undefined },
+    id,
+    name,
+    type,
+    count: fighter.role === 'henchman' ? count : undefined,
     badges: badgesOf(band, fighter, cold),
     stats: [...STATS.map((stat) => statOf(band, fighter, stat)), armourSave(band, fighter)],
     weapons: arms.map(([item, held]) => {

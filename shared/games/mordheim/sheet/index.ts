@@ -34,7 +34,9 @@ function figuresOf(band: Band): Figure[] {
     whole,
     ...(fielded.value === whole.value ? [] : [{ ...fielded, label: 'Rating fielded' }]),
     {
-      ...{ label: 'Models', value: heads(members(band)), unit: ` / ${mostModels(band)}` },
+      label: 'Models',
+      value: heads(members(band)),
+      unit: ` / ${mostModels(band)}`,
       note: 'Heroes and henchmen, against the most that may take the field.',
     },
   ];
