@@ -24,7 +24,9 @@ export function player(
     const first = (seen ??= screen) === screen;
     const answers: Record<string, Answer> = {};
     const stray = Object.keys(sent).some((key) => !screen.fields.some((f) => f.key === key));
-    if (first && stray) throw new Refusal('That question is no longer open.', { code: 'stale' });
+    if (first && (stray || (screen.waiting && random))) {
+      throw new Refusal(screen.waiting ?? 'That question is no longer open.', { code: 'stale' });
+    }
     if (!first && open.some(({ input }) => input.kind !== 'dice')) return answers;
     for (const { key, input } of open) {
       const value = first ? sent[key] : undefined;

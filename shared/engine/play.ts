@@ -5,7 +5,8 @@ import { Refusal } from './refusal.ts';
 
 /**
  * Gives answers for a screen: a player's, the app's dice or a simulation's. It gets the fields
- * that have no fitting answer yet, and may leave any of them open.
+ * that have no fitting answer yet, and may leave any of them open. It is shown a held screen too,
+ * so that it can refuse what was meant for it.
  */
 export type Answerer = (open: readonly Field<unknown>[], screen: Screen) => Answers;
 
@@ -42,7 +43,10 @@ function answerScreen(
   saved: Answers,
   answerer: Answerer,
 ): { given: Answered[]; values?: unknown[] } {
-  if (screen.waiting) return { given: [] };
+  if (screen.waiting) {
+    answerer([], screen);
+    return { given: [] };
+  }
   const old = screen.fields.map((field) => {
     const answer = saved[field.key];
     return answer && !faultIn(field, answer) ? answer : undefined;
