@@ -41,8 +41,6 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
     ['seq <= ?', filter.through],
     ['seq >= ?', filter.action],
     ['action = ?', filter.action],
-    ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],
-    ["(kind IN ('note', 'warband') OR instr(body, ?))", filter.eventful && '"event":'],
     ['warband = ?', filter.warband],
     ['battle = ?', filter.battle],
     ['run = ?', filter.run],
@@ -50,11 +48,18 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
     [`${kind} IN (SELECT value FROM json_each(?))`, list(filter.kinds)],
     ['kind NOT IN (SELECT value FROM json_each(?))', list(filter.exceptKinds)],
     ['struck = ?', filter.struck === undefined ? undefined : Number(filter.struck)],
+    // These two read the body, so they come last.
+    ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],
+    ["(kind IN ('note', 'warband') OR instr(body, ?))", filter.eventful && '"event":'],
   ]);
+  const text = filter.eventful
+    ? `json_set(body, '$.patches', json('[]'), '$.answers', json('{}'))`
+    : 'body';
+  const wanted = `seq, at, release, action, round, kind, battle, run, struck, retold, ${text} AS body`;
   const from = filter.warband ? 'concerns CROSS JOIN entries USING (seq)' : 'entries';
   const order = paged('seq', filter);
   const rows = connection
-    .sql<Row>(`SELECT entries.* FROM ${from} ${conditions.sql} ${order.sql}`)
+    .sql<Row>(`SELECT ${wanted} FROM ${from} ${conditions.sql} ${order.sql}`)
     .iterate(...conditions.values, ...order.values);
   for (const { body, battle, run, struck, retold, ...columns } of rows) {
     const entry = Object.assign(JSON.parse(body) as Entry, columns);

@@ -5,6 +5,8 @@ import type { FighterRow, Note, Sheet } from '../engine/sheet.ts';
 export interface Change {
   /** A fighter's name, or null for the warband as a whole. */
   who: string | null;
+  /** That fighter's id: names need not differ. */
+  subject?: string;
   label: string;
   before?: string;
   after?: string;
@@ -59,8 +61,11 @@ export function changesBetween(before: Sheet, after: Sheet): Change[] {
   const [was, now] = [rowsOf(before), rowsOf(after)];
   const fighters = [...new Map([...was, ...now]).values()].flatMap(({ id, name }): Change[] => {
     const [old, current] = [was.get(id), now.get(id)];
-    if (old && current) return compare(name, fighterFacts(old), fighterFacts(current));
-    return [{ who: name, label: old ? 'Left the roster' : 'Joined the roster' }];
+    const changes =
+      old && current
+        ? compare(name, fighterFacts(old), fighterFacts(current))
+        : [{ who: name, label: old ? 'Left the roster' : 'Joined the roster' }];
+    return changes.map((change) => ({ ...change, subject: id }));
   });
   return [...compare(null, warbandFacts(before), warbandFacts(after)), ...fighters];
 }

@@ -115,7 +115,7 @@ export interface EntryFilter extends Page {
   kinds?: readonly Entry['kind'][];
   exceptKinds?: readonly Entry['kind'][];
   struck?: boolean;
-  /** Only notes, foundings, and entries with a line that belongs in the chronicle. */
+  /** Only notes, foundings, and entries with a line for the chronicle, less patches and answers. */
   eventful?: true;
 }
 

@@ -15,7 +15,7 @@ export const fighterFields = {
   name: nameSchema,
   status: z.enum(['active', 'dead', 'gone']),
   /** How the fighter left, for the roll of the fallen. */
-  fate: z.string().max(500).optional(),
+  fate: z.string().max(500).meta({ title: 'How they died or left' }).optional(),
   notes: z.string().max(5000).meta({ long: true }).optional(),
 };
 

@@ -120,8 +120,6 @@ export function fighterStandings(books: Books): FighterStanding[] {
       cooperative.ranking(books.view(id)).map((row) => ({ ...row, warband: id })),
     )
     .sort((a, b) => b.points - a.points);
-  return rows.map((row) => ({
-    ...row,
-    rank: rows.findIndex(({ points }) => points === row.points) + 1,
-  }));
+  const ranks = new Map(rows.map(({ points }, at) => [points, at + 1] as const).reverse());
+  return rows.map((row) => ({ ...row, rank: ranks.get(row.points) ?? 1 }));
 }
