@@ -10,10 +10,9 @@ function fingerprint() {
   const inside = (folder) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file));
   const files = [
-    ...['shared', 'electron', 'renderer', 'docs']
+    ...['shared', 'electron', 'renderer', 'docs', 'build']
       .filter((folder) => existsSync(join(ROOT, folder)))
       .flatMap(inside),
-    'build/vite.config.ts',
     'package.json',
   ];
   const hash = createHash('sha1');

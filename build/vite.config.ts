@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { chunks } from './chunks.ts';
 import { icons } from './icons.ts';
 
 const at = (path: string) => join(import.meta.dirname, '..', path);
@@ -18,7 +19,7 @@ export default defineConfig({
   cacheDir: at('dist/.cache'),
   publicDir: false,
   logLevel: 'warn',
-  plugins: [icons, svelte({ configFile: false })],
+  plugins: [icons, chunks, svelte({ configFile: false })],
   builder: {},
   build: {
     emptyOutDir: true,

@@ -40,7 +40,7 @@ function bringUp(file?: string): void {
 }
 
 async function start(): Promise<void> {
-  confineSession();
+  confineSession(service);
   const hash = await resume(service, wanted);
   window = createWindow(service.session.log);
   answerPage(window, service);

@@ -1,5 +1,6 @@
 import { protocol, session, type WebContents } from 'electron';
 import { page } from '../service/pages.ts';
+import type { Service } from '../service/service.ts';
 
 const SCHEME = 'warledger';
 export const HOME = `${SCHEME}://app/`;
@@ -14,8 +15,8 @@ export function registerScheme(): void {
 }
 
 /** Serves the built pages, and allows them nothing but to write to the clipboard. */
-export function confineSession(): void {
-  protocol.handle(SCHEME, ({ url }) => page(isOwn(url) ? new URL(url).pathname : ''));
+export function confineSession(service: Service): void {
+  protocol.handle(SCHEME, ({ url }) => page(service, isOwn(url) ? new URL(url).pathname : ''));
 
   const { defaultSession } = session;
   const allowed = (permission: string) => permission === 'clipboard-sanitized-write';

@@ -35,7 +35,7 @@ function routes(service: Service, token: string) {
   });
 
   // Assets are the app's own code and hold nothing of a campaign. With no token they stay cached.
-  app.get('/assets/*', ({ req }) => page(req.path));
+  app.get('/assets/*', ({ req }) => page(service, req.path));
 
   app.use(async ({ req, text }, next) => {
     if (isToken(req.query('token'))) return next();
@@ -45,7 +45,7 @@ function routes(service: Service, token: string) {
     );
   });
 
-  app.get('/', () => page('/'));
+  app.get('/', () => page(service, '/'));
   app.post('/call', limit(MOST_CALL_MB), async ({ req, json }) =>
     json(await service.call(await req.json().catch(() => null))),
   );

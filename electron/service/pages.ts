@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import type { Service } from './service.ts';
 
 const BUILT = join(import.meta.dirname, '../renderer');
 
@@ -20,17 +21,25 @@ const POLICY = [
 /** An asset's name holds the hash of its content, and can never leave its folder. */
 const ASSET = /^\/assets\/[\w-][\w.-]*$/;
 
+/** The page comes with its first answer, so that it lists the warbands without having to ask. */
+async function home(service: Service): Promise<string> {
+  const html = await readFile(join(BUILT, 'index.html'), 'utf8');
+  const overview = JSON.stringify(await service.call({ call: 'overview', input: {} }));
+  return html.replace('"OVERVIEW"', () => overview.replaceAll('<', '\\u003c'));
+}
+
+const asset = (path: string) =>
+  ASSET.test(path) ? readFile(join(BUILT, path)).catch(() => null) : null;
+
 /** The built renderer, as both hosts serve it. */
-export async function page(path: string): Promise<Response> {
-  const file = path === '/' ? 'index.html' : ASSET.exec(path)?.[0];
-  const body = file && (await readFile(join(BUILT, file)).catch(() => null));
+export async function page(service: Service, path: string): Promise<Response> {
+  const body = await (path === '/' ? home(service) : asset(path));
   if (!body) return new Response('There is no such page.', { status: 404 });
   return new Response(body, {
     headers: {
-      'content-type': getMimeType(file) ?? 'application/octet-stream',
+      'content-type': getMimeType(path === '/' ? 'index.html' : path) ?? 'application/octet-stream',
       'cache-control': path === '/' ? 'no-store' : 'max-age=31536000, immutable',
       'content-security-policy': POLICY,
-      'cross-origin-opener-policy': 'same-origin',
       'cross-origin-resource-policy': 'same-origin',
       'referrer-policy': 'no-referrer',
       'x-content-type-options': 'nosniff',

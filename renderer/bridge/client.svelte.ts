@@ -1,6 +1,7 @@
-import type { Asking, Failure, Reply, Response, Revision } from '#shared/contract/envelope.ts';
+import type { Asking, Failure, Reply, Response } from '#shared/contract/envelope.ts';
 import type { CallName, InputOf, OutputOf } from '#shared/contract/index.ts';
-import { send } from './transport.ts';
+import { untrack } from 'svelte';
+import { firstOverview, send } from './transport.ts';
 import { keepingUnchanged } from './unchanged.ts';
 
 /** A call that the service refused. Left uncaught, the frame shows its sentence. */
@@ -23,22 +24,19 @@ interface Reading {
 }
 
 const readings = new Set<Reading>();
-/** Undefined until the first response, which is itself up to date. */
-let revision: Revision | null | undefined;
-let campaignId = $state<string | null>(null);
+let { revision } = firstOverview;
+let campaignId = $state(revision?.campaign ?? null);
 
-/** Tells one opening of a campaign from another. Null while none is known to be open. */
+/** Tells one opening of a campaign from another. Null while none is open. */
 export function openCampaign(): string | null {
   return campaignId;
 }
 
 /** If the campaign has moved on, brings up to date every reading, using `answered` where it can. */
 function notice({ revision: seen }: Response, answered: (reading: Reading) => Reply | null) {
-  const isFirst = revision === undefined;
-  if (!isFirst && seen?.campaign === revision?.campaign && (seen?.seq ?? 0) <= (revision?.seq ?? 0))
-    return;
+  if (seen?.campaign === revision?.campaign && (seen?.seq ?? 0) <= (revision?.seq ?? 0)) return;
   [revision, campaignId] = [seen, seen?.campaign ?? null];
-  for (const reading of isFirst ? [] : [...readings]) {
+  for (const reading of [...readings]) {
     const reply = answered(reading);
     if (reply) reading.settle(reply);
     else reading.refresh();
@@ -75,10 +73,11 @@ export interface Query<T> {
   readonly pending: boolean;
 }
 
-/** A read that follows its input and the campaign. An input of null reads nothing. */
+/** A read that follows its input and the campaign. An input of null reads nothing. Given `first`, it starts from that answer. */
 export function query<Name extends CallName>(
   name: Name,
   input: () => InputOf<Name> | null,
+  first?: Reply,
 ): Query<OutputOf<Name>> {
   let value = $state.raw<OutputOf<Name>>();
   let error = $state.raw<CallFailed>();
@@ -110,7 +109,8 @@ export function query<Name extends CallName>(
       },
     };
     readings.add(reading);
-    reading.refresh();
+    if (first) untrack(() => reading.settle(first));
+    else reading.refresh();
     return () => {
       latest = undefined;
       readings.delete(reading);

@@ -4,11 +4,16 @@ import type { Request, Response } from '#shared/contract/envelope.ts';
 /** The shell's bridge. There is none in a browser. */
 export const desktop = (window as { warledger?: DesktopBridge }).warledger;
 
+/** The service's answer to `overview`, which it writes into the page. */
+export const firstOverview = JSON.parse(
+  document.getElementById('overview')?.textContent ?? '',
+) as Response;
+
 const UNREACHABLE =
   'Warledger has stopped. Start it again: everything that it showed as done is saved.';
 
 /** A failure to reach the service does not close the campaign on screen. */
-let revision: Response['revision'] = null;
+let { revision } = firstOverview;
 
 /** The page's own query string holds the token. */
 export async function post(path: string, body: BodyInit, query = {}): Promise<Response> {

@@ -2,6 +2,7 @@
   import { onCommand } from '../bridge/host.ts';
   import Empty from '../components/Empty.svelte';
   import Explanation from '../components/Explanation.svelte';
+  import { afterPaint } from './after-paint.ts';
   import { campaign, followCampaign } from './campaign.svelte.ts';
   import { features, match } from './features.ts';
   import Frame from './Frame.svelte';
@@ -21,23 +22,15 @@
       (screen?.campaign === false && (campaign.id === null || !!location.hash)),
   );
   const residents = features.flatMap((feature) => feature.residents ?? []);
-  /** Residents wait for the first screen, and then stay through any change of campaign. */
+  /** The list of warbands is painted before the code of any screen is fetched. */
   let begun = $state(false);
-  $effect(() => {
-    if (campaign.id !== undefined) begun = true;
-  });
+  afterPaint(() => (begun = true));
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme();
   });
   $effect.pre(() => {
-    // Its code is fetched while the campaign is being read.
-    const wanted = screen;
-    void (location.hash ? wanted : match('/tonight'))?.load();
-  });
-  $effect.pre(() => {
-    // An address with no hash opens on the campaign, if there is one.
-    if (campaign.id && !location.hash) go('#/tonight', { replace: true });
+    if (begun && campaign.id && !location.hash) go('#/tonight', { replace: true });
   });
   $effect(() => {
     if (!ready && campaign.id === null) go('#/', { replace: true });
@@ -56,7 +49,7 @@
   {#key route.path}
     <svelte:boundary onerror={reportError.bind(window)}>
       {#if screen}
-        <Lazy load={screen.load} props={screen.params} />
+        {#if begun}<Lazy load={screen.load} props={screen.params} />{/if}
       {:else}
         <Empty title="There is no such page" level={1}>
           <a href="#/">Go to the start</a>

@@ -2,30 +2,26 @@
   import { capitalised } from '#shared/engine/words.ts';
   import Hourglass from 'lucide-static/icons/hourglass.svg.svelte';
   import Plus from 'lucide-static/icons/plus.svg.svelte';
-  import { VList } from 'virtua/svelte';
-  import { byName } from './by-name.ts';
+  import { gradually } from '../components/gradually.svelte.ts';
+  import { afterPaint } from './after-paint.ts';
   import { campaign } from './campaign.svelte.ts';
   import { opened } from './preferences.svelte.ts';
   import { warbandInView } from './undo.svelte.ts';
 
   const [one, many] = $derived(campaign.words.warband);
   const warbands = $derived(
-    campaign.warbands.toSorted((a, b) => a.status.localeCompare(b.status) || byName(a, b)),
+    ['active', 'away', 'retired'].flatMap((wanted) =>
+      campaign.warbands.filter(({ status }) => status === wanted),
+    ),
   );
   const open = $derived(
     new Map(campaign.overview.runs.toReversed().map((run) => [run.warband, run])),
   );
 
   const inView = $derived(warbandInView());
-  const place = $derived(warbands.findIndex(({ id }) => id === inView));
-  let list = $state<VList<(typeof warbands)[number]>>();
+  const list = gradually(() => warbands);
 
-  // A long jump draws the whole list again, so the screen that was asked for is painted first.
-  $effect(() => {
-    if (place < 0) return;
-    const wait = setTimeout(() => list?.scrollToIndex(place, { align: 'nearest' }), 100);
-    return () => clearTimeout(wait);
-  });
+  const reveal = (line: HTMLElement) => afterPaint(() => line.scrollIntoView({ block: 'nearest' }));
 </script>
 
 <div class="head">
@@ -40,28 +36,27 @@
   </button>
 </div>
 <div class="list">
-  <VList bind:this={list} data={warbands} getKey={({ id }) => id} itemSize={29} bufferSize={500}>
-    {#snippet children({ id, name, colour, status })}
-      {const run = $derived(open.get(id))}
-      {const current = $derived(id === inView)}
-      <div class="line">
-        <a
-          class={['entry', { muted: status !== 'active' }]}
-          href="#/warband/{id}"
-          aria-current={current && 'page'}
-        >
-          <span class="swatch" style:background={colour}></span>
-          <span class="truncate" title={name}>{name}</span>
-          {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
+  {#each list.shown as { id, name, colour, status } (id)}
+    {const run = $derived(open.get(id))}
+    {const current = $derived(id === inView)}
+    <div class="line" {@attach current && reveal}>
+      <a
+        class={['entry', { muted: status !== 'active' }]}
+        href="#/warband/{id}"
+        aria-current={current && 'page'}
+      >
+        <span class="swatch" style:background={colour}></span>
+        <span class="truncate" title={name}>{name}</span>
+        {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
+      </a>
+      {#if run}
+        {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
+        <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
+          <Hourglass />
         </a>
-        {#if run}
-          {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
-          <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
-            <Hourglass />
-          </a>
-        {/if}
-      </div>{/snippet}
-  </VList>
+      {/if}
+    </div>
+  {/each}
 </div>
 
 <style>
@@ -76,7 +71,8 @@
 
   .list {
     flex: 1;
-    min-height: 0;
+    overflow-y: auto;
+    contain: strict;
   }
 
   .line {

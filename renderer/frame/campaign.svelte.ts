@@ -1,6 +1,7 @@
 import type { Warband } from '#shared/campaign/documents.ts';
 import type { Overview } from '#shared/campaign/views/overview.ts';
 import { openCampaign, query } from '../bridge/client.svelte.ts';
+import { firstOverview } from '../bridge/transport.ts';
 
 let overview = $state.raw<Overview>();
 let shown = $state<string | null>();
@@ -10,7 +11,7 @@ const byId = $derived(new Map(warbands.map((warband) => [warband.id, warband])))
 
 /** Keeps `campaign` up to date. The frame calls it once. */
 export function followCampaign(): void {
-  const read = query('overview', () => ({}));
+  const read = query('overview', () => ({}), firstOverview);
   $effect.pre(() => {
     if (read.pending) return;
     if (read.value) overview = read.value;

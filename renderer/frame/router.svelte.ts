@@ -1,7 +1,10 @@
+import { openCampaign } from '../bridge/client.svelte.ts';
+
 let hash = $state(location.hash);
 addEventListener('hashchange', () => (hash = location.hash));
 
-const path = $derived(hash.slice(1).split('?')[0] || '/');
+/** An address with no hash opens on the campaign, if there is one. */
+const path = $derived(hash.slice(1).split('?')[0] || (openCampaign() ? '/tonight' : '/'));
 const search = $derived(new URLSearchParams(hash.split('?')[1]));
 
 /** Where the window is. A new path mounts its screen afresh; a new search does not. */

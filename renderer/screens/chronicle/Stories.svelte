@@ -1,11 +1,10 @@
 <script lang="ts">
   import { capitalised } from '#shared/engine/words.ts';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { route } from '../../frame/router.svelte.ts';
   import Story from './Story.svelte';
 
-  const warbands = $derived(campaign.overview.warbands.toSorted(byName));
+  const { warbands } = $derived(campaign);
   const shown = $derived(campaign.warband(route.search.get('warband')) ?? warbands[0]);
 </script>
 

@@ -5,7 +5,7 @@
   import { call } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { gradually } from '../tonight/gradually.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
   import { STATUSES } from './statuses.ts';
 

@@ -3,7 +3,7 @@
   import { capitalised } from '#shared/engine/words.ts';
   import FigureView from '../../components/FigureView.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { gradually } from '../tonight/gradually.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
 
   const { fighters }: { fighters: readonly FighterStanding[] } = $props();
 

@@ -4,7 +4,7 @@
   import FigureView from '../../components/FigureView.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { STATUSES } from '../club/statuses.ts';
-  import { gradually } from '../tonight/gradually.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
   import { RESULTS } from '../tonight/results.ts';
   import { TIE_BREAKS } from './tie-breaks.ts';
 

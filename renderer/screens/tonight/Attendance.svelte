@@ -3,9 +3,8 @@
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { counted } from '#shared/engine/words.ts';
   import { call } from '../../bridge/client.svelte.ts';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { gradually } from './gradually.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
 
   const { night }: { night: Tonight } = $props();
 
@@ -13,9 +12,7 @@
   const ODD = { bye: 'a bye', 'three-way': 'a three-way game' };
 
   const paired = $derived(night.tables.length > 0);
-  const members = $derived(
-    campaign.overview.warbands.filter(({ status }) => status === 'active').sort(byName),
-  );
+  const members = $derived(campaign.overview.warbands.filter(({ status }) => status === 'active'));
   const list = gradually(() => members);
   const came = $derived(members.filter(({ id }) => !night.absent.includes(id)).length);
   const everyone = $derived(came === members.length);

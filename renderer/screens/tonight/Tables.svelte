@@ -5,7 +5,7 @@
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { call } from '../../bridge/client.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { gradually } from './gradually.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
   import { Moving } from './moving.svelte.ts';
   import SeatLine from './SeatLine.svelte';
   import TableCard from './TableCard.svelte';

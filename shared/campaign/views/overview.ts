@@ -24,6 +24,7 @@ export interface Overview {
   name: string;
   round: number;
   game: GameInfo;
+  /** Alphabetical, with “Gang 2” before “Gang 10”. A browser takes 15 ms to set such sorting up. */
   warbands: Frozen<Warband>[];
   runs: OpenRun[];
 }
@@ -39,13 +40,15 @@ export function openRunOf(books: Books, run: Frozen<Run>): OpenRun {
   return { id: run.id, warband: run.warband, battle: run.battle, title, when, step };
 }
 
+const collator = new Intl.Collator(undefined, { numeric: true });
+
 export function overview(books: Books): Overview {
   const { name, round } = books.get('campaign');
   return {
     name,
     round,
     game: gameInfo(books.game),
-    warbands: books.all('warband'),
+    warbands: books.all('warband').sort((a, b) => collator.compare(a.name, b.name)),
     runs: books.all('run').map((run) => openRunOf(books, run)),
   };
 }
