@@ -12,5 +12,5 @@
 {:else if query.error}
   <Empty title={query.error.message} level={1}><a href="#/tonight">Go to Tonight</a></Empty>
 {:else}
-  <Progress label="Reading the books" />
+  <div aria-busy="true"><Progress label="Reading the books" /></div>
 {/if}

@@ -62,7 +62,7 @@ for (const game of GAMES) {
 
     const sheets = await printed(app, 'rosters');
     expect(sheets).toHaveLength(active.length);
-    holdsNames(sheets.slice(0, 1));
+    holdsNames(sheets.filter(({ text }) => text.startsWith(squeezed(LONG))));
 
     const cards = await printed(app, `cards?warband=${id}`);
     expect(cards.length).toBeLessThanOrEqual(Math.ceil(fighters.length / 6));

@@ -69,6 +69,18 @@ test('assets are cached, and the page with its token is not', async ({ app }) =>
   expect(script.headers['cache-control']).toContain('immutable');
 });
 
+test('a name that looks like markup stays text in the page that carries it @hosts', async ({
+  app,
+  page,
+}) => {
+  const name = '</script><h1>$& <!--';
+  await app.call('createCampaign', { name, game: 'warcry' });
+  await app.call('foundWarband', { name, player: '' });
+  await app.go('#/tonight');
+  await expect(page.getByRole('navigation').getByText(name, { exact: true })).toHaveCount(2);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tonight');
+});
+
 test('no screen requests anything from the network @hosts', async ({ app, page }) => {
   const hosts = new Set();
   page.on('request', (sent) => hosts.add(new URL(sent.url()).host));

@@ -26,7 +26,7 @@ test('Speedheim, from founding through a lost Pit Fight to paper', async ({ app,
   const player = new Player(page);
   await found(player, 'Owls', { Champion: 1, Sniper: 1, Infantry: 5 }, ['Vera', 'Otto', 'Ilse']);
   await found(player, 'Crows', { Champion: 1, Defender: 2 }, ['Hagen', 'Runa']);
-  const [owls, crows] = (await app.call('overview', {})).warbands;
+  const [crows, owls] = (await app.call('overview', {})).warbands;
 
   await app.go(`#/battle?sides=${owls.id},${crows.id}`);
   await player.mark('Crows', 'Incapacitated', 1);
@@ -68,7 +68,7 @@ test('two Pit Fights on one night take turns, and the second frees the first los
   const player = new Player(page);
   await found(player, 'Owls', {}, ['Vera']);
   await found(player, 'Crows', {}, ['Hagen']);
-  const [owls, crows] = (await app.call('overview', {})).warbands;
+  const [crows, owls] = (await app.call('overview', {})).warbands;
   await app.go(`#/battle?sides=${owls.id},${crows.id}`);
   for (const side of ['Owls', 'Crows']) await player.mark(side, 'Incapacitated', 1);
   await player.record('Owls', 'Drew');

@@ -53,7 +53,7 @@ test('a Warcry campaign, from an empty laptop to paper and back @hosts', async (
   await begin(player, 'Crows');
   await add(player, { Captain: 1, Guard: 2 });
   await setOut(player, 'Runa');
-  const [owls, crows] = (await app.call('overview', {})).warbands;
+  const [crows, owls] = (await app.call('overview', {})).warbands;
 
   await app.go(`#/battle?sides=${owls.id},${crows.id}`);
   await player.mark('Crows', 'Taken down', 1);

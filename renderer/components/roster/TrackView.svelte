@@ -33,7 +33,7 @@
         <span class="bar">
           <span style:width="{Math.min(100, (100 * value) / (next ?? max))}%"></span>
         </span>
-        <small class="muted">{next ?? max}</small>
+        <small class="muted" data-next={next ?? max}></small>
       {/if}
     {/if}
   </span>
@@ -91,8 +91,9 @@
     }
   }
 
-  small {
+  small::after {
     font-size: var(--text-xs);
+    content: attr(data-next);
   }
 
   @container page (width < 56rem) {

@@ -20,6 +20,7 @@
   const view = query('backups', () => (looks < 0 ? null : {}));
 
   $effect(() => {
+    if (view.pending) return;
     const timer = setTimeout(() => looks++, view.value?.busy ? 700 : 15_000);
     return () => clearTimeout(timer);
   });

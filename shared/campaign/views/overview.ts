@@ -24,7 +24,6 @@ export interface Overview {
   name: string;
   round: number;
   game: GameInfo;
-  /** Alphabetical, with “Gang 2” before “Gang 10”. A browser takes 15 ms to set such sorting up. */
   warbands: Frozen<Warband>[];
   runs: OpenRun[];
 }
@@ -42,13 +41,18 @@ export function openRunOf(books: Books, run: Frozen<Run>): OpenRun {
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
+/** With “Gang 2” before “Gang 10”. It is done here because a page is slow to set a collator up. */
+export function alphabetical(books: Books): Frozen<Warband>[] {
+  return books.all('warband').sort((a, b) => collator.compare(a.name, b.name));
+}
+
 export function overview(books: Books): Overview {
   const { name, round } = books.get('campaign');
   return {
     name,
     round,
     game: gameInfo(books.game),
-    warbands: books.all('warband').sort((a, b) => collator.compare(a.name, b.name)),
+    warbands: alphabetical(books),
     runs: books.all('run').map((run) => openRunOf(books, run)),
   };
 }

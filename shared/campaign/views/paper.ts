@@ -12,6 +12,7 @@ import { pairings, type TableView } from '../club/views/pairings.ts';
 import type { Warband } from '../documents.ts';
 import { houseRules } from '../house-rules.ts';
 import { Sandbox } from '../sandbox.ts';
+import { alphabetical } from './overview.ts';
 
 export interface WarbandPaper {
   warband: Frozen<Warband>;
@@ -69,7 +70,7 @@ export function paper(books: Books, which: { warband?: string; changedOnly: bool
   const toPlay = pairings(books).tables.filter(({ done }) => !done);
   const wanted = which.warband
     ? [books.get(`warband/${which.warband}`)]
-    : books.all('warband').filter(({ status }) => status === 'active');
+    : alphabetical(books).filter(({ status }) => status === 'active');
   return {
     warbands: wanted
       .filter(({ id }) => !which.changedOnly || changedSincePrinted(books, id))
