@@ -50,7 +50,7 @@ describe('redo', () => {
       entry: entry('wounds'),
       answers,
     });
-    expect(warbands[0].changes).toEqual([{ who: 'A', label: 'Joined the roster' }]);
+    expect(warbands[0].changes).toEqual([{ who: 'A', subject: 'a', label: 'Joined the roster' }]);
     expect([later.length, obstacle, red.roster.fighters.a.status]).toEqual([1, null, 'dead']);
   });
 

@@ -193,7 +193,7 @@ test('a finished aftermath shows each step, what changed, and its witness', () =
     witness: 'Dana',
     changes: [
       { who: null, label: 'Gold', before: '0', after: '4' },
-      { who: 'A', label: 'Left the roster' },
+      { who: 'A', subject: 'a', label: 'Left the roster' },
     ],
   });
 });
