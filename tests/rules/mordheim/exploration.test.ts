@@ -174,3 +174,14 @@ test('the sale is preset to eight shards at most, takes them from the hoard, and
   const band = warband([...nine(), warrior('Otto', 'champion', CAPTIVE)], { shards: 9 });
   expect(band.fight().playOn().roster).toMatchObject({ shards: 9 + 2 - 8, gold: 100 + 130 });
 });
+
+test('what helps the next exploration keeps while no hero can explore, and the catacombs do not', () => {
+  const band = warband(heroes(1), {
+    boons: ['stragglers-advice', 'catacombs'],
+    stash: ['vague-map', 'catacomb-map'],
+  });
+  expect(band.fight({ marks: { h0: { out: 1 } } }).playOn().roster).toMatchObject({
+    boons: ['stragglers-advice'],
+    stash: ['vague-map'],
+  });
+});

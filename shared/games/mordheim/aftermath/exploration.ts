@@ -2,6 +2,7 @@ import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { pick, pickMany } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { arithmetic, sum, total } from '../../../engine/figure.ts';
+import type { Frozen } from '../../../engine/json.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll } from '../../../engine/rolls.ts';
@@ -10,6 +11,7 @@ import { inUse } from '../camp/additions.ts';
 import { abilitiesOf, itemOf, reached } from '../profile.ts';
 import { earnShards } from '../purse.ts';
 import type { Fighter } from '../roster.ts';
+import type { Ability } from '../rules/schema.ts';
 import type { Book, Context, Step } from '../shapes.ts';
 import { visit } from './finds.ts';
 import { fielded } from './roll-call.ts';
@@ -42,9 +44,12 @@ function helps(context: Context, party: readonly Fighter[]) {
   ];
 }
 
-function useUp({ roster, rules }: Context): void {
-  const lasts = (id: string) => !itemOf(rules, id).once;
-  roster.boons = roster.boons.filter((id) => !rules.boons[id]?.once);
+/** What is good for one battle goes now. What helps the dice waits until some are rolled. */
+function useUp({ roster, rules }: Context, explores: boolean): void {
+  const keeps = ({ once, rerolls, spareDie }: Frozen<Ability>) =>
+    !once || (!explores && Boolean(rerolls ?? spareDie));
+  const lasts = (id: string) => keeps(itemOf(rules, id));
+  roster.boons = roster.boons.filter((id) => keeps(lookUp(rules.boons, id, 'find')));
   roster.stash = roster.stash.filter(lasts);
   for (const fighter of living(roster)) fighter.gear = fighter.gear.filter(lasts);
 }
@@ -124,7 +129,7 @@ export const exploration: Step = {
     ]);
     const rerolls =
       sum(aids.map((aid) => aid.rerolls ?? 0)) + Number(inUse(context, 'cartographer'));
-    useUp(context);
+    useUp(context, earned.value > 0);
     if (earned.value === 0) {
       say('No hero was able to explore.');
       return;
