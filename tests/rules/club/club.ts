@@ -52,14 +52,18 @@ export function openClub(ratings, policies = {}) {
     },
     pair: (again) => table.act(() => pairRound(books, random, again)),
     nextRound: () => act(beginNextRound),
-    /** `{ A: 'win', B: 'loss' }`. Each side loots `loot`, and the fighters of `dead` die. */
-    fight(results, { loot = '1', dead = [] } = {}) {
+    /** `{ A: 'win', B: 'loss' }`. The fighters of `dead` are taken down. */
+    record(results, dead = []) {
       const sides = Object.entries(results).map(([name, result]) => ({
         warband: id(name),
         result,
         fighters: dead.includes(name) ? { [`f${name}`]: { down: true } } : undefined,
       }));
-      const { battle } = table.battle(sides);
+      return table.battle(sides).battle;
+    },
+    /** A battle and its aftermaths. Each side loots `loot`, and the fighters of `dead` die. */
+    fight(results, { loot = '1', dead = [] } = {}) {
+      const battle = club.record(results, dead);
       for (const name of Object.keys(results)) {
         bands[name].play({ loot }, { otherwise: () => '11' });
       }

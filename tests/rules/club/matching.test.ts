@@ -97,6 +97,13 @@ describe('matching a room', () => {
     expect(match(room, 0).pairs).toContainEqual([strongest, weakest]);
   });
 
+  it('seats a third at the table closest in level', () => {
+    const tables = [100, 500, 900].map((level) => ({
+      seated: ['a', 'b'].map((id) => entrant(id, { level })),
+    }));
+    expect(hostFor(entrant('x', { level: 600 }), tables)).toBe(tables[1]);
+  });
+
   it('seats a third with strangers, and never with its own player', () => {
     const third = entrant('x', { player: 'ana', met: new Map([['c', 4]]) });
     const tables = [

@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { grantCatchUp } from '#shared/campaign/club/people.ts';
-import { setPolicies } from '#shared/campaign/club/policies.ts';
+import { policyNotes, setPolicies } from '#shared/campaign/club/policies.ts';
 import { forfeit } from '#shared/campaign/club/seating.ts';
 import { club as clubView } from '#shared/campaign/club/views/club.ts';
 import { warbandView } from '#shared/campaign/views/warband.ts';
+import { conan } from '#shared/games/conan/index.ts';
+import { campaign } from '../mordheim/warbands.ts';
+import { champions, speedheimTable } from '../speedheim/verbs.ts';
+import { sitDown } from '../table.ts';
 import { openClub } from './club.ts';
 
 const gold = (club) => Object.values(club.bands).map(({ roster }) => roster.gold);
@@ -70,5 +74,88 @@ describe('the club’s policies', () => {
     expect(club.books.shelf.entries({}).at(-1).reason).toBe('Joined late');
     expect(clubView(club.books).members.at(-1).offer).toBe(0);
     expect(club.night.latecomers).toEqual([]);
+  });
+});
+
+describe('a limit on earnings', () => {
+  it('may be a most alone, or equal to the least', () => {
+    const earned = (policies) => {
+      const club = openClub({ A: 0, B: 0 }, policies);
+      club.beat('A', 'B', { loot: '6' });
+      return gold(club)[0];
+    };
+    expect([earned({ mostEarnings: 4 }), earned({ leastEarnings: 2, mostEarnings: 2 })]).toEqual([
+      4, 2,
+    ]);
+  });
+
+  it('does not count what earlier steps spent', () => {
+    const { table, warband } = speedheimTable();
+    table.act(() => setPolicies(table.books, { leastEarnings: 50 }));
+    const band = warband(champions('a'), { gold: 10 }).fights({}, { details: { spent: 4 } });
+    expect(band.plays().roster.gold).toBe(10 - 4 + 50);
+  });
+
+  it('counts what earlier steps added', () => {
+    const { table, warband } = campaign();
+    table.act(() => setPolicies(table.books, { mostEarnings: 60 }));
+    // The pits pay 50 gc among the injuries, and two shards sell for 50 more.
+    const band = warband().fight({ marks: { hans: { out: 1 } } });
+    expect(band.playOn({ 'injury/hans': '65', exploration: '45' }).roster.gold).toBe(100 + 60);
+  });
+});
+
+it('lets a band fight at exactly the cap, and prints the policies that are set', () => {
+  const club = openClub({ A: 100, B: 100 }, { ratingCap: 100, byePay: 4, walkoverPay: 2 });
+  club.beat('A', 'B');
+  expect(policyNotes(club.books).map(({ label, text }) => `${label} ${text}`)).toEqual([
+    'Pay for a bye 4',
+    'Pay for a walkover 2',
+    'Rating cap this round 100',
+  ]);
+});
+
+describe('a catch-up grant', () => {
+  const grant = (club, more) =>
+    club.act(grantCatchUp, { warband: club.id('C'), money: 0, points: 0, reason: 'Late', ...more });
+  const offer = (club) => clubView(club.books).members.at(-1).offer;
+  const playRound = (club) => {
+    club.beat('A', 'B');
+    club.nextRound();
+  };
+
+  it('is at the club’s own rate, for finished rounds, and again for a round missed later', () => {
+    const club = openClub({ A: 0, B: 0, C: 0 }, { catchUpPay: 7 });
+    grant(club, { points: 1 });
+    expect(club.bands.C.lines).toEqual(['A grant: +1 in the standings.']);
+    playRound(club);
+    club.beat('A', 'B');
+    expect(offer(club)).toBe(7);
+    grant(club, { money: 7 });
+    playRound(club);
+    expect(offer(club)).toBe(7);
+  });
+
+  it('averages income alone, over aftermaths that have been paid', () => {
+    const club = openClub({ A: 10, B: 10, C: 0 });
+    club.beat('A', 'B', { loot: '4' });
+    club.record({ A: 'win', B: 'loss' });
+    club.bands.A.play({ loot: '6', shop: 'hire', hire: { guard: 1 } });
+    club.nextRound();
+    expect(offer(club)).toBe(Math.round((4 + 4 + 6) / 3));
+  });
+
+  it('waits for the founding, and is no money in a game that has none', () => {
+    const table = sitDown(conan);
+    const party = table.found('Ours');
+    const give = (money) =>
+      table.act(() =>
+        grantCatchUp(table.books, { warband: party.id, money, points: 1, reason: 'Late' }),
+      );
+    expect(() => give(0)).toThrow('Finish founding Ours first.');
+    party.play();
+    expect(() => give(5)).toThrow('no money');
+    give(0);
+    expect(party.lines.at(-1)).toContain('+1 in the standings');
   });
 });

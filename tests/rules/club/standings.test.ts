@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { setPolicies } from '#shared/campaign/club/policies.ts';
+import { fighterStandings } from '#shared/campaign/club/standings.ts';
 import { league } from '#shared/campaign/club/views/league.ts';
+import { hero, party } from '../conan/verbs.ts';
 import { openClub } from './club.ts';
 
 const FOUR = { A: 10, B: 20, C: 30, D: 40 };
@@ -67,4 +69,30 @@ describe('the standings', () => {
     const charted = league(club.books).rows.map(({ warband, ratings }) => [warband, ratings]);
     expect(Object.fromEntries(charted)).toEqual({ A: [15, 17], B: [25, 27], C: [null, 7] });
   });
+});
+
+it('shows a score’s arithmetic, and names no tie-break where points alone decide or nothing does', () => {
+  const club = openClub(FOUR);
+  club.beat('A', 'B');
+  club.fight({ A: 'draw', B: 'draw' });
+  expect(club.row('A').because).toEqual([
+    { label: 'Wins', amount: 3 },
+    { label: 'Draws', amount: 1 },
+  ]);
+  expect(['A', 'C'].map((name) => club.row(name).partedBy)).toEqual([null, null]);
+});
+
+it('ranks a cooperative game’s heroes by XP, with equals sharing a place', () => {
+  const { table } = party([
+    hero('amra', { xp: 2 }),
+    hero('belit', { xp: 7 }),
+    hero('conan', { xp: 2 }),
+    hero('zelata'),
+  ]);
+  expect(fighterStandings(table.books).map(({ rank, id }) => `${rank} ${id}`)).toEqual([
+    '1 belit',
+    '2 amra',
+    '2 conan',
+    '4 zelata',
+  ]);
 });
