@@ -20,6 +20,20 @@ export function faultsIn(
   const folded = new Map<string, Json | undefined>();
   const [struckEntries, struckRolls] = [new Set<number>(), new Set<number>()];
   const retold = new Set<number>();
+  const documents = connection.sql<{ id: string; seq: number }>('SELECT id, seq FROM documents');
+  const byLastChange = Map.groupBy(documents.all(), ({ seq }) => seq);
+  // A document is checked and dropped at its last change, so that the battles never pile up.
+  const settle = (seq: number) => {
+    for (const { id } of byLastChange.get(seq) ?? []) {
+      const body = connection.sql<string>('SELECT body FROM documents WHERE id = ?').pluck();
+      const value = JSON.parse(body.get(id) ?? '') as Json;
+      if (!same(value, folded.get(id))) faults.push(`The journal does not fold to ${id}.`);
+      folded.delete(id);
+      const complaint = complaintAbout(id, value);
+      if (complaint) faults.push(`The document ${id} is not valid. ${complaint}`);
+    }
+    byLastChange.delete(seq);
+  };
   let [last, concerns] = [0, 0];
   for (const entry of selectEntries(connection, {})) {
     if (entry.seq !== last + 1) faults.push(`The journal lacks entry ${last + 1}.`);
@@ -34,16 +48,10 @@ export function faultsIn(
       }
       folded.set(doc, withValue(folded.get(doc), path, after));
     }
+    settle(entry.seq);
   }
 
-  const documents = connection.sql<{ id: string; body: string }>('SELECT id, body FROM documents');
-  for (const { id, body } of documents.iterate()) {
-    const value = JSON.parse(body) as Json;
-    if (!same(value, folded.get(id))) faults.push(`The journal does not fold to ${id}.`);
-    folded.delete(id);
-    const complaint = complaintAbout(id, value);
-    if (complaint) faults.push(`The document ${id} is not valid. ${complaint}`);
-  }
+  for (const seq of byLastChange.keys()) settle(seq);
   for (const [id, value] of folded) if (value !== undefined) faults.push(`${id} is missing.`);
 
   const agrees = (set: Set<number>, sql: string) =>
