@@ -18,6 +18,7 @@
   const { name, game, round } = $derived(campaign.overview);
   const entries = $derived(railEntries(campaign.overview));
   const more = $derived(entries.filter(({ order }) => order >= UNDER_MORE));
+  const isHere = ({ href }: { href: string }) => `#${route.path}/`.startsWith(`${href}/`);
   const undoing = $derived(campaign.warband(warbandInView())?.name ?? 'the campaign');
   const themeLabel = $derived(theme() === 'dark' ? 'Light theme' : 'Dark theme');
 </script>
@@ -34,12 +35,14 @@
       <Search /> Find <kbd class="push">Ctrl K</kbd>
     </button>
     {#each entries.filter(({ order }) => order < UNDER_MORE) as { href, label, icon: Icon } (href)}
-      <a class="entry" {href} aria-current={`#${route.path}/`.startsWith(`${href}/`) && 'page'}>
+      <a class="entry" {href} aria-current={isHere({ href }) && 'page'}>
         <Icon /><span class="truncate">{label}</span>
       </a>
     {/each}
     {#if more.length}
-      <Menu class="entry" actions={more} beside><Ellipsis /> More</Menu>
+      <Menu class={more.some(isHere) ? 'entry here' : 'entry'} actions={more} beside>
+        <Ellipsis /> More
+      </Menu>
     {/if}
     <RailWarbands />
     <div class="foot">
@@ -100,7 +103,7 @@
       background: var(--hover);
     }
 
-    :global(.entry[aria-current='page']) {
+    :global(.entry:is([aria-current='page'], .here)) {
       background: color-mix(in srgb, var(--gilt) 18%, transparent);
       box-shadow: inset 2px 0 var(--gilt);
       font-weight: 600;

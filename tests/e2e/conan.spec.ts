@@ -36,7 +36,7 @@ test('Conan, from founding through wounds and recovery to paper', async ({ app, 
   }
   await player.record('Reavers');
   await player.rollToTheEnd();
-  await expect(page.getByRole('heading', { name: 'After the scenario saved' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'After the scenario: saved' })).toBeVisible();
   test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
   expect(player.clicks).toBeLessThanOrEqual(14);
 

@@ -34,7 +34,7 @@ test('Mordheim, from founding through a battle and a new camp to paper', async (
   }
   await player.record('Lanterns');
   await player.rollToTheEnd();
-  await expect(page.getByRole('heading', { name: 'After the battle saved' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'After the battle: saved' })).toBeVisible();
   await expect(page.getByText(/^Explored with/)).toBeVisible();
   await expect(page.getByText(/^Sale of \d shards?: \+\d+ gc/)).toBeVisible();
   test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });

@@ -35,7 +35,7 @@ test('Speedheim, from founding through a lost Pit Fight to paper', async ({ app,
   await player.click(player.side('Owls').getByRole('button', { name: 'One more: Treasure taken' }));
   await player.record('Owls');
   await player.rollToTheEnd();
-  await expect(page.getByRole('heading', { name: 'Post-game saved' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Post-game: saved' })).toBeVisible();
   test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
   expect(player.clicks).toBeLessThanOrEqual(14);
 

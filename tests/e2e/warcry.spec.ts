@@ -62,7 +62,7 @@ test('a Warcry campaign, from an empty laptop to paper and back @hosts', async (
   await player.mark('Owls', 'Taken down', 3);
   await player.record('Owls');
   await player.rollToTheEnd();
-  await expect(page.getByRole('heading', { name: 'Aftermath saved' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Aftermath: saved' })).toBeVisible();
   await expect(page.getByText('7 glory gained')).toBeVisible();
   test.info().annotations.push({ type: 'clicks', description: String(player.clicks) });
   expect(player.clicks).toBeLessThanOrEqual(14);
@@ -88,7 +88,7 @@ test('a Warcry campaign, from an empty laptop to paper and back @hosts', async (
   await app.expectAccessible();
   await enter();
   await enter();
-  await expect(page.getByRole('heading', { name: 'Aftermath saved' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Aftermath: saved' })).toBeVisible();
 
   await app.restart();
   await app.go(`#/warband/${crows.id}`);

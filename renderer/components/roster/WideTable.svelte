@@ -157,6 +157,7 @@
     gap: 0 var(--space-2);
     align-items: baseline;
     min-width: 9rem;
+    padding-block: 2px;
     overflow-wrap: anywhere;
   }
 
@@ -221,7 +222,8 @@
       letter-spacing: 0;
     }
 
-    .key {
+    .key,
+    .wordy {
       white-space: normal;
     }
   }

@@ -30,7 +30,7 @@
 </script>
 
 <section class="card stack" aria-labelledby="saved" {@attach arrive}>
-  <h2 id="saved">{view.title} saved</h2>
+  <h2 id="saved">{view.title}: saved</h2>
   <Changes changes={summary.changes} whole={view.warband.name} />
   {#each view.sheet.warnings as warning, index (index)}<p class="notice warn">{warning}</p>{/each}
   {#if summary.witness}
