@@ -15,6 +15,7 @@ import { formSchema } from '#shared/engine/form.ts';
 import { GAMES } from '#shared/games/index.ts';
 import { conan } from '#shared/games/conan/index.ts';
 import { warcry } from '#shared/games/warcry/index.ts';
+import { openClub } from './club/club.ts';
 import { season } from './seasons.ts';
 
 function changed(books, change) {
@@ -112,7 +113,81 @@ describe('house rules', () => {
   );
 });
 
+test('a switch is told by its ruling, an entry as added or removed, and no change is no entry', () => {
+  const { books, act } = season(warcry, { rounds: 0, warbands: 0 });
+  const rules = changed(books, ({ switches, traits, injury }) => {
+    switches.payQuestsAtOnce = true;
+    traits.lucky = { ...traits.resourceful, name: 'Lucky', text: 'Re-roll a die.' };
+    delete traits.inescapable;
+    rowAt(injury, 11).text = 'Gone.';
+  });
+  const {
+    title,
+    switch: { label },
+  } = warcry.rulings.progress;
+  expect(told(previewRules(books, rules).changes).toSorted()).toEqual([
+    'Injury › Killed › Text: Gone. in place of Dead, and any artefact is lost.',
+    `${title}: ${label}`,
+    'Traits › Inescapable: Removed',
+    'Traits › Lucky: Added: Re-roll a die.',
+  ]);
+  const { head } = books.shelf;
+  act(() => setRules(books, books.get('rules')));
+  expect(books.shelf.head).toBe(head);
+});
+
 describe('forecasts', () => {
+  test.each([
+    [warcry, 2, false, { invented: 0, round: 2 }],
+    [warcry, 3, true, { invented: 3, round: 1 }],
+    [warcry, 1, false, { invented: 8, round: 1 }],
+    [conan, 1, false, { invented: 0, round: 2 }],
+    [conan, 0, false, { invented: 1, round: 1 }],
+  ])(
+    'start from today, or afresh if asked or if too few play (%#)',
+    (game, warbands, afresh, expected) => {
+      const { books } = season(game, { warbands, rounds: 2 });
+      const { invented, documents } = outsetOf(books, 1, afresh);
+      expect({ invented, round: documents.campaign.round }).toEqual(expected);
+    },
+  );
+
+  test('give the warbands’ mean money and rating, and the gap between them, leaving out the retired', () => {
+    const club = openClub({ A: 10, B: 40, C: 1000 });
+    club.change(`warband/${club.id('C')}`, (warband) => (warband.status = 'retired'));
+    // Each aftermath is one death and earns nothing, so the figures stay as they are.
+    const steps = [
+      { id: 'rest', title: 'Rest', play: ({ say }) => say('One dies.', { event: 'death' }) },
+    ];
+    const { game } = club.books;
+    const still = {
+      ...game,
+      sequences: { aftermath: { ...game.sequences.aftermath, steps } },
+      battle: { ...game.battle, simulate: () => undefined },
+    };
+    expect(playSeason(still, outsetOf(club.books, 2, false), 1)).toEqual({
+      deaths: [1, 2],
+      money: [25, 25],
+      rating: [25, 25],
+      gap: [30, 30],
+      aftermaths: 4,
+    });
+  });
+
+  test('average their seasons, with a 95% margin on the last round', () => {
+    const courses = [2, 4, 9].map((last) => ({
+      deaths: [0, last],
+      money: [],
+      rating: [],
+      gap: [],
+      aftermaths: 1,
+    }));
+    const { means, margin } = averaged(courses).deaths;
+    // The sample variance of 2, 4 and 9 is 13.
+    expect([means, margin]).toEqual([[0, 5], expect.closeTo(1.96 * Math.sqrt(13 / 3))]);
+    expect(averaged(courses.slice(0, 1)).deaths.margin).toBe(0);
+  });
+
   test.each(GAMES)('$name’s are repeatable, and leave the campaign as it was', (game) => {
     const { books } = season(game, { rounds: 2 });
     for (const afresh of [false, true]) {
