@@ -1,12 +1,17 @@
 import { expect, it } from 'vitest';
 import { CampaignFile } from '#electron/service/campaign-file.ts';
 import { chroniclePage } from '#shared/campaign/club/chronicle/page.ts';
+import { pairRound } from '#shared/campaign/club/pairing.ts';
 import { setPolicies } from '#shared/campaign/club/policies.ts';
 import { purseOf } from '#shared/campaign/club/purse.ts';
+import { forfeit } from '#shared/campaign/club/seating.ts';
 import { standings } from '#shared/campaign/club/standings.ts';
-import { simulateSeason } from '#shared/campaign/simulate.ts';
+import { tonight } from '#shared/campaign/club/views/tonight.ts';
+import { simulateRound, simulateSample, simulateSeason } from '#shared/campaign/simulate.ts';
 import { seeded } from '#shared/engine/random.ts';
 import { GAMES } from '#shared/games/index.ts';
+import { speedheim } from '#shared/games/speedheim/index.ts';
+import { sitDown } from '../table.ts';
 
 function season(game, size, policies, check) {
   const random = seeded(1);
@@ -52,4 +57,30 @@ it.each(GAMES.filter((game) => game.purse))('$name: least earnings are paid once
       expect(purseOf(books, id)).toBeGreaterThan(3000);
     }
   });
+});
+
+it('a sample stands in its fifth round: one table finished, one at the laptop, and two playing', () => {
+  const { books, act } = sitDown(speedheim);
+  act(() => simulateSample(books, seeded(1)));
+  const battles = books.all('battle').filter(({ round }) => round === 5);
+  expect([books.all('battle').length, battles.length, tonight(books).tables.length]).toEqual([
+    4 * 4 + 2,
+    2,
+    4,
+  ]);
+  expect(books.all('run').map(({ battle }) => battle)).toEqual(Array(2).fill(battles[1].id));
+});
+
+it('a simulated round leaves alone the games already played, and those who forfeited', () => {
+  const { books, act } = sitDown(speedheim);
+  const random = seeded(1);
+  act(() => {
+    setPolicies(books, { odd: 'three-way' });
+    simulateSeason(books, { warbands: 3, rounds: 0 }, random);
+    pairRound(books, random);
+    forfeit(books, books.all('warband')[0].id, true);
+    simulateRound(books, random);
+    simulateRound(books, random);
+  });
+  expect(books.all('battle').map(({ sides }) => sides.length)).toEqual([2]);
 });

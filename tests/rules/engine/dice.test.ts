@@ -6,6 +6,7 @@ import {
   D66,
   d6s,
   nameOf,
+  numbered,
   readFaces,
   score,
   throwOf,
@@ -14,9 +15,11 @@ import {
 import { stat } from '#shared/engine/figure.ts';
 import { misfit, readDice } from '#shared/engine/fit.ts';
 import { same } from '#shared/engine/json.ts';
-import { oddsOfFaces, oddsOfScore } from '#shared/engine/odds.ts';
-import { outcomeOf } from '#shared/engine/outcome.ts';
+import { oddsOfFaces, oddsOfScore, percent } from '#shared/engine/odds.ts';
+import { outcomeOf, rangeOf, rowsOf } from '#shared/engine/outcome.ts';
 import { diff, inverse, withValue } from '#shared/engine/patch.ts';
+import { chance, shuffled } from '#shared/engine/random.ts';
+import { canReach } from '#shared/engine/reach.ts';
 import { tableSchema } from '#shared/engine/table.ts';
 
 const YELLOW = { name: 'yellow', faces: [0, 0, 0, 1, 1, 2] };
@@ -109,4 +112,55 @@ test('patches carry any document to any other, and back', async () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('the highest of two dice, and the odds of several D3', () => {
+  expect(score(throwOf(2, TWENTY_SIDED, 'highest'), [4, 17])).toBe(17);
+  expect(oddsOfScore({ ...d6s(2), read: 'd3' }, (total) => total === 4)).toEqual({
+    ways: 12,
+    of: 36,
+  });
+});
+
+test('a D10’s faces do not run together, and a lone die takes one number', () => {
+  expect([readFaces(throwOf(2, numbered(10)), '10 3'), readFaces(d6s(1), '12')]).toEqual([
+    [10, 3],
+    [12],
+  ]);
+});
+
+test.each([
+  [0, '0%'],
+  [0.004, '0.4%'],
+  [0.996, '99%'],
+  [1, '100%'],
+])('a chance of %f reads %s', (share, text) => {
+  expect(percent(share)).toBe(text);
+});
+
+test('a stat is marked better or worse, and a bound never moves its base', () => {
+  const moved = (base, amount, options?) =>
+    stat('Stat', base, [{ label: 'Change', amount }], options);
+  expect(
+    [moved(3, 1), moved(3, -1), moved(3, 1, { lowerIsBetter: true })].map(({ changed }) => changed),
+  ).toEqual(['better', 'worse', 'worse']);
+  expect([moved(0, 0, { min: 1 }).value, moved(9, 0, { max: 5 }).value]).toEqual([0, 9]);
+  expect(moved(4, 3, { max: 5 }).because.at(-1)).toEqual({ label: 'At most 5', amount: -2 });
+  expect(moved(4, 0).because).toEqual([{ label: 'Base', amount: 4 }]);
+});
+
+test('a table’s rows are in the order of their rolls, and only those that its dice can show are in reach', () => {
+  const table = { dice: '2d6', rows: { high: { from: 2, to: 12 }, low: { from: 1, to: 1 } } };
+  expect(rowsOf(table).map(rangeOf)).toEqual(['1', '2–12']);
+  expect(canReach(table, ({ to }) => to === 1)).toBe(false);
+});
+
+test('a chance of 30% holds for 30 of the hundred numbers, and a shuffle can leave the order alone', () => {
+  const hundred = Array.from({ length: 100 }, (_, index) => (min) => min + index);
+  expect(hundred.filter((random) => chance(random, 30))).toHaveLength(30);
+  expect([
+    chance(Math.max, 100),
+    shuffled(Math.min, [1, 2, 3]),
+    shuffled(Math.max, [1, 2, 3]),
+  ]).toEqual([true, [1, 2, 3], [3, 2, 1]]);
 });

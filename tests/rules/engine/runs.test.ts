@@ -5,7 +5,9 @@ import { undo } from '#shared/campaign/undo.ts';
 import { runView } from '#shared/campaign/views/run.ts';
 import { autopilot, player } from '#shared/engine/answerers.ts';
 import { seeded } from '#shared/engine/random.ts';
+import { sellswords, unit } from '../speedheim/verbs.ts';
 import { sitDown } from '../table.ts';
+import { campaign } from '../warcry/warbands.ts';
 import { fighters, toy } from './toy.ts';
 
 function afterBattle() {
@@ -132,6 +134,19 @@ describe('undo', () => {
     expect([red.step, blue.step, blue.roster.gold]).toEqual(['shop', undefined, 6]);
   });
 
+  test('takes back neither a battle whose other side has been edited since, nor a value changed again', () => {
+    const { red, blue, books, act, change, takeBack } = afterBattle();
+    blue.change((roster) => (roster.gold = 5));
+    expect(() => takeBack()).toThrow('others have built on it');
+    act(() => {
+      const draft = books.draft();
+      for (const { id } of [red, blue]) draft.edit(`warband/${id}`).player = 'Ana';
+      books.record({ kind: 'edit', title: 'One player' }, draft);
+    });
+    change(`warband/${blue.id}`, (warband) => (warband.player = 'Bo'));
+    expect(() => takeBack()).toThrow('others have built on it');
+  });
+
   test('takes a battle back only while nobody has built on it', () => {
     const { blue, books, takeBack } = afterBattle();
     blue.answer({ loot: '6' });
@@ -196,4 +211,35 @@ test('a finished aftermath shows each step, what changed, and its witness', () =
       { who: 'A', subject: 'a', label: 'Left the roster' },
     ],
   });
+});
+
+test('a sequence is found where it was left, and one that is not due is not opened', () => {
+  const { books, act, warband } = sitDown(toy);
+  const { id } = warband('Red');
+  const open = (sequence) => act(() => startRun(books, id, sequence));
+  expect(open('market')).toBe(open('market'));
+  expect(() => open('aftermath')).toThrow('Aftermath is not due.');
+  expect(() => campaign().start('settingOut')).toThrow('Set out is not due.');
+});
+
+test('closing a sequence strikes the dice of its open step, and keeps those of steps committed', () => {
+  const band = sellswords([unit('cap', 'captain')], { gold: 25 }).change(({ fighters }) =>
+    fighters.cap.learnt.push('haggle'),
+  );
+  band
+    .start('spend')
+    .answer({ spend: 'haggle/cap' })
+    .answer({ 'haggle/item': 'dagger' })
+    .answer({ haggle: '3 3' });
+  band.answer({ spend: 'attempt/cap' }).answer({ 'bought/cap': '1' });
+  const { books, act } = band.table;
+  act(() => abandonRun(books, books.all('run')[0].id));
+  expect(band.rolls.map(({ voided }) => voided)).toEqual([false, true]);
+});
+
+test('only a finished aftermath is witnessed', () => {
+  const { red, run, books } = afterBattle();
+  red.answer({ 'wound/a': '33', 'wound/b': '33' });
+  for (const id of [run, 'unknown'])
+    expect(() => witness(books, id, 'Dana')).toThrow('Only a finished');
 });

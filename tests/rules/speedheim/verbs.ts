@@ -53,7 +53,7 @@ export function speedheimTable(changeRules?) {
       blocked: (key, id) =>
         band.questions[key].input.options.find((option) => option.id === id).blocked,
     };
-    return Object.assign(band, verbs);
+    return Object.assign(band, { table }, verbs);
   };
   return { table, warband };
 }
