@@ -1,10 +1,19 @@
-import { same, type Json } from '#shared/engine/json.ts';
+import { isObject, same, type Json } from '#shared/engine/json.ts';
 import { valueAt, withValue } from '#shared/engine/patch.ts';
 import type { Connection } from './connection.ts';
 import { selectEntries } from './entries.ts';
 
 function flip(set: Set<number>, numbers: readonly number[] = []): void {
   for (const number of numbers) if (!set.delete(number)) set.add(number);
+}
+
+/** The fold owns what it has parsed, so it changes that in place and leaves no copies behind. */
+function patched(root: Json | undefined, path: readonly string[], value: Json | undefined) {
+  const [parent, key] = [valueAt(root, path.slice(0, -1)), path.at(-1)];
+  if (key === undefined || !isObject(parent)) return withValue(root, path, value);
+  if (value === undefined) Reflect.deleteProperty(parent, key);
+  else Reflect.set(parent, key, value);
+  return root;
 }
 
 /** Folds the whole journal, and returns a sentence for each way the file disagrees with it. */
@@ -46,7 +55,7 @@ export function faultsIn(
       if (!same(valueAt(folded.get(doc), path), before)) {
         faults.push(`Entry ${entry.seq} does not follow from the entries before it, in ${doc}.`);
       }
-      folded.set(doc, withValue(folded.get(doc), path, after));
+      folded.set(doc, patched(folded.get(doc), path, after));
     }
     settle(entry.seq);
   }

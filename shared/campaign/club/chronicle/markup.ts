@@ -9,7 +9,8 @@ function written(part: Part): string {
   if (part === null || part === false) return '';
   if (typeof part !== 'object')
     return `${part}`.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
-  return 'markup' in part ? part.markup : part.map(written).join('');
+  // Unlike `join`, adding strings copies none of them, so a large page is laid out only once.
+  return 'markup' in part ? part.markup : part.reduce<string>((all, one) => all + written(one), '');
 }
 
 /** A template whose values stay text, unless they came from another such template. */
