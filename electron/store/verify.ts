@@ -30,12 +30,12 @@ export function faultsIn(
   const [struckEntries, struckRolls] = [new Set<number>(), new Set<number>()];
   const retold = new Set<number>();
   const documents = connection.sql<{ id: string; seq: number }>('SELECT id, seq FROM documents');
+  const bodies = connection.sql<{ body: string }>('SELECT body FROM documents WHERE id = ?');
   const byLastChange = Map.groupBy(documents.all(), ({ seq }) => seq);
   // A document is checked and dropped at its last change, so that the battles never pile up.
   const settle = (seq: number) => {
     for (const { id } of byLastChange.get(seq) ?? []) {
-      const body = connection.sql<string>('SELECT body FROM documents WHERE id = ?').pluck();
-      const value = JSON.parse(body.get(id) ?? '') as Json;
+      const value = JSON.parse(bodies.get(id)?.body ?? '') as Json;
       if (!same(value, folded.get(id))) faults.push(`The journal does not fold to ${id}.`);
       folded.delete(id);
       const complaint = complaintAbout(id, value);
