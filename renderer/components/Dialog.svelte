@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from 'lucide-static/icons/x.svg.svelte';
   import type { Snippet } from 'svelte';
-  import { CallFailed } from '../bridge/client.svelte.ts';
+  import { Submission } from './submission.svelte.ts';
 
   interface Props {
     title: string;
@@ -21,22 +21,15 @@
 
   const id = $props.id();
   let dialog: HTMLDialogElement | null;
-  let refusal = $state('');
-  let busy = $state(false);
+  const submission = new Submission();
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
-    if (busy || !onsubmit) return;
-    busy = true;
-    try {
+    if (!onsubmit) return;
+    await submission.send(async () => {
       await onsubmit();
       dialog?.close();
-    } catch (error) {
-      if (!(error instanceof CallFailed)) throw error;
-      refusal = error.message;
-    } finally {
-      busy = false;
-    }
+    });
   }
 </script>
 
@@ -50,13 +43,13 @@
   <form onsubmit={send}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
-    {#if refusal}<p class="notice bad" role="alert">{refusal}</p>{/if}
+    {#if submission.refusal}<p class="notice bad" role="alert">{submission.refusal.message}</p>{/if}
     {#if submit ?? footer}
       <div class="foot row">
         {@render footer?.()}
         {#if submit}
           <button type="button" class="btn push" onclick={() => dialog?.close()}>Cancel</button>
-          <button class="btn primary" aria-busy={busy}>{submit}</button>
+          <button class="btn primary" aria-busy={submission.busy}>{submit}</button>
         {/if}
       </div>
     {/if}

@@ -2,6 +2,7 @@
   import type { HistoryEntry } from '#shared/campaign/views/history.ts';
 
   import { campaign } from '../frame/campaign.svelte.ts';
+  import Swatch from './Swatch.svelte';
 
   /** `named` says whose each entry is. */
   const { entries, named = false }: { entries: readonly HistoryEntry[]; named?: boolean } =
@@ -32,7 +33,7 @@
             , taken back
           </span>{:else if retold}<span class="sr-only">, played again</span>{/if}
         {#if owner}<span class="owner muted small">
-            <span class="swatch" style:background={owner.colour}></span>
+            <Swatch colour={owner.colour} />
             {owner.name}
           </span>{/if}
       </a>
@@ -83,10 +84,6 @@
   .owner {
     display: block;
     font-weight: 400;
-  }
-
-  .swatch {
-    margin-right: 0.2em;
   }
 
   .alone {

@@ -6,13 +6,13 @@ test('a house rule is refused with a gap, forecast, applied, printed and carried
 }) => {
   await app.call('openSample', { game: 'warcry' });
   await app.go('#/rules');
-  await page.getByRole('button', { name: 'Injury table' }).click();
+  await page.getByRole('link', { name: 'Injury table' }).click();
   const row = (name) => page.getByRole('row').filter({ has: page.getByLabel(new RegExp(name)) });
   await row('Lost Renown').getByRole('spinbutton').last().fill('34');
   await expect(page.getByRole('alert')).toContainText('no row for 35 and 36');
   await expect(page.getByRole('button', { name: 'Apply from now on' })).toBeDisabled();
   await row('Flesh Wound').getByRole('spinbutton').first().fill('35');
-  await expect(page.getByRole('button', { name: /Injury table.*2 changed/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Injury table.*2 changed/ })).toBeVisible();
   await app.expectAccessible();
 
   await page.getByRole('tab', { name: 'Rulings' }).click();

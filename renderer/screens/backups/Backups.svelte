@@ -4,6 +4,7 @@
   import type { Backup } from '#shared/contract/safekeeping.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import { saveCopy } from '../../bridge/host.ts';
+  import Abreast from '../../components/Abreast.svelte';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
   import Page from '../../components/Page.svelte';
@@ -59,7 +60,7 @@
         {#if trouble}
           <p class="notice bad" role="alert"><b>The last backup went wrong.</b> {trouble}</p>
         {/if}
-        <div class="places">
+        <Abreast level>
           <section class="card stack">
             <h2>On this computer</h2>
             <dl class="small">
@@ -70,7 +71,7 @@
             </dl>
           </section>
           <SecondFolder {second} onchange={() => looks++} />
-        </div>
+        </Abreast>
         {#if backups.length}
           <BackupList {backups} onchoose={(backup) => (chosen = backup)} />
           <p class="muted small">
@@ -89,12 +90,6 @@
 </Page>
 
 <style>
-  .places {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: var(--space-3);
-  }
-
   dl {
     display: grid;
     grid-template-columns: auto 1fr;

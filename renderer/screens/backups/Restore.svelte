@@ -3,6 +3,7 @@
   import { capitalised } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import Dialog from '../../components/Dialog.svelte';
+  import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go } from '../../frame/router.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
@@ -52,7 +53,7 @@
   </table>
   <ul class="plain row small">
     {#each backup.holds.warbands as { name, colour }, place (place)}
-      <li><span class="swatch" style:background={colour}></span> {name}</li>
+      <li><Swatch {colour} /> {name}</li>
     {/each}
   </ul>
   {#if preview.error}
@@ -80,10 +81,6 @@
 </Dialog>
 
 <style>
-  .swatch {
-    margin-right: var(--space-1);
-  }
-
   ul.row {
     gap: var(--space-1) var(--space-4);
   }

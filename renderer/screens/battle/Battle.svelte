@@ -6,11 +6,11 @@
 <script lang="ts">
   import type { Owed } from '#shared/campaign/battles.ts';
   import type { BattleForm } from '#shared/campaign/views/battle.ts';
-  import type { Failure } from '#shared/contract/envelope.ts';
   import { untrack } from 'svelte';
-  import { call, CallFailed, query } from '../../bridge/client.svelte.ts';
+  import { call, query } from '../../bridge/client.svelte.ts';
   import Override from '../../components/Override.svelte';
   import Page from '../../components/Page.svelte';
+  import { Submission } from '../../components/submission.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import SideCards from './SideCards.svelte';
@@ -35,9 +35,8 @@
   });
   const read = query('battleForm', () => ({ sides: sides.entries }));
   let form = $state.raw<BattleForm>();
-  let failure = $state.raw<Failure | null>(null);
   let adding = $state(false);
-  let recording = false;
+  const submission = new Submission();
 
   const here = $derived(`#/battle?sides=${sides.warbands.join()}`);
   const complete = $derived(sides.entries.length >= (foe ? 1 : 2) && sides.warbands.length > 0);
@@ -51,7 +50,7 @@
   function regroup(change: () => void) {
     unfinished[keyOf(sides.warbands)] = undefined;
     change();
-    [adding, failure] = [false, null];
+    [adding, submission.refusal] = [false, undefined];
     unfinished[keyOf(sides.warbands)] = sides;
     go(here, { replace: true });
   }
@@ -67,25 +66,16 @@
   }
 
   async function record(override?: string) {
-    if (recording) return;
     if (!sides.decided) {
-      failure = {
-        code: 'refused',
-        message: foe ? 'Choose Won or Lost first.' : 'Say who won first.',
-      };
+      const message = foe ? 'Choose Won or Lost first.' : 'Say who won first.';
+      submission.refusal = { code: 'refused', message };
       return;
     }
-    recording = true;
-    try {
+    await submission.send(async () => {
       const { runs } = await call('recordBattle', { sides: sides.entries, override });
       unfinished[keyOf(sides.warbands)] = undefined;
       go(`#/run/${runs[0]}`, { replace: true });
-    } catch (error) {
-      if (!(error instanceof CallFailed)) throw error;
-      failure = error;
-    } finally {
-      recording = false;
-    }
+    });
   }
 </script>
 
@@ -114,7 +104,7 @@
 {#if complete}
   <footer class="stack">
     {#if read.error}<p class="notice bad" role="alert">{read.error.message}</p>
-    {:else if failure}<Override {failure} onoverride={record} />{/if}
+    {:else if submission.refusal}<Override failure={submission.refusal} onoverride={record} />{/if}
     <div class="row">
       <button class="btn primary large" onclick={() => record()}>Record the {battle}</button>
       <span class="muted">The aftermath opens next.</span>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from 'lucide-static/icons/pencil.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
+  import Abreast from '../../components/Abreast.svelte';
   import CampScene from '../../components/CampScene.svelte';
   import Empty from '../../components/Empty.svelte';
   import HandEdit from '../../components/HandEdit.svelte';
@@ -25,9 +26,9 @@
         <div class="stack">
           {#if board.scene}<div class="card plate"><CampScene scene={board.scene} /></div>{/if}
           <RosterTable sections={board.sections} doc="shared" />
-          <div class="cards">
+          <Abreast>
             {#each board.panels as panel, index (index)}<PanelView {panel} doc="shared" />{/each}
-          </div>
+          </Abreast>
         </div>
       </Page>
     {:else}
@@ -42,10 +43,5 @@
 <style>
   .plate {
     padding: var(--space-2);
-  }
-
-  .cards {
-    grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
-    align-items: start;
   }
 </style>

@@ -3,6 +3,7 @@
   import { query } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
+  import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import Plaque from './Plaque.svelte';
 
@@ -18,7 +19,7 @@
             {#each winners as { name, warband }, index (index)}
               {const owner = $derived(campaign.warband(warband))}
               <p>
-                <span class="swatch" style:background={owner?.colour}></span>
+                <Swatch colour={owner?.colour} />
                 <b>{name}</b>
                 <span class="muted">{owner?.name === name ? owner.player : owner?.name}</span>
               </p>
@@ -34,9 +35,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  .swatch {
-    margin-right: var(--space-1);
-  }
-</style>

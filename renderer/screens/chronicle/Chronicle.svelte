@@ -2,7 +2,7 @@
   import Download from 'lucide-static/icons/download.svg.svelte';
   import { call } from '../../bridge/client.svelte.ts';
   import { saveFile } from '../../bridge/host.ts';
-  import Empty from '../../components/Empty.svelte';
+  import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
@@ -54,8 +54,6 @@
       <tab.panel />
     </Tabs>
   {:else}
-    <Empty title="Nothing to tell yet">
-      <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a>, and its story begins here.</p>
-    </Empty>
+    <NoWarbands />
   {/if}
 </Page>

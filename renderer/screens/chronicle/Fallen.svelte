@@ -3,7 +3,7 @@
   import { query } from '../../bridge/client.svelte.ts';
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
-  import { campaign } from '../../frame/campaign.svelte.ts';
+  import Swatch from '../../components/Swatch.svelte';
   import Plaque from './Plaque.svelte';
 
   const AT_ONCE = 90;
@@ -20,7 +20,7 @@
           {#each fallen.slice(0, shown) as one (`${one.warband} ${one.id}`)}
             {const { name, colour } = $derived({ ...campaign.warband(one.warband) })}
             <Plaque title={one.name} icon={Skull}>
-              <p><span class="swatch" style:background={colour}></span> {name}</p>
+              <p><Swatch {colour} /> {name}</p>
               {#if one.epitaph}<q class="name">{one.epitaph}</q>{/if}
               <p class="muted small">{one.fate?.replace(/\.?$/, '.')} {one.service}</p>
               <a class="small" href="#/chronicle?warband={one.warband}&fighter={one.id}">
@@ -44,10 +44,6 @@
 </Loaded>
 
 <style>
-  .swatch {
-    margin-right: var(--space-1);
-  }
-
   q {
     font-style: italic;
     font-weight: 400;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { capitalised } from '#shared/engine/words.ts';
+  import SideList from '../../components/SideList.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { route } from '../../frame/router.svelte.ts';
   import Story from './Story.svelte';
@@ -8,14 +9,16 @@
   const shown = $derived(campaign.warband(route.search.get('warband')) ?? warbands[0]);
 </script>
 
-<div class="stories">
-  <nav aria-label={capitalised(campaign.words.warband[1])}>
+<SideList label={capitalised(campaign.words.warband[1])} most="56rem">
+  {#snippet list()}
     {#each warbands as { id, name, colour } (id)}
-      <a href="#/chronicle?warband={id}" aria-current={id === shown?.id}>
-        <span class="swatch" style:background={colour}></span><span class="truncate">{name}</span>
+      <a href="#/chronicle?warband={id}" aria-current={id === shown?.id && 'page'}>
+        <span class="swatch" style:background={colour}></span><span class="truncate" title={name}>
+          {name}
+        </span>
       </a>
     {/each}
-  </nav>
+  {/snippet}
   {#if shown}
     {#key shown.id}
       <article class="card stack">
@@ -24,44 +27,9 @@
       </article>
     {/key}
   {/if}
-</div>
+</SideList>
 
 <style>
-  .stories {
-    display: grid;
-    grid-template-columns: 13rem minmax(0, 56rem);
-    gap: var(--space-4);
-    align-items: start;
-    padding-top: var(--space-1);
-  }
-
-  nav {
-    position: sticky;
-    top: 0;
-    max-height: 78dvh;
-    overflow: auto;
-  }
-
-  a {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-    color: inherit;
-    text-decoration: none;
-
-    &:hover {
-      background: var(--hover);
-    }
-
-    &[aria-current='true'] {
-      background: var(--accent-wash);
-      font-weight: 650;
-    }
-  }
-
   article {
     padding: var(--space-4) var(--space-5);
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Gift from 'lucide-static/icons/gift.svg.svelte';
-  import Users from 'lucide-static/icons/users.svg.svelte';
   import type { Club, Member } from '#shared/campaign/club/views/club.ts';
   import { call } from '../../bridge/client.svelte.ts';
-  import Empty from '../../components/Empty.svelte';
+  import NoWarbands from '../../components/NoWarbands.svelte';
+  import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { gradually } from '../../components/gradually.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
@@ -35,7 +35,7 @@
           {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}
           <tr>
             <th scope="row">
-              <span class="swatch" style:background={colour}></span>
+              <Swatch {colour} />
               <span class="name">{name}</span>
             </th>
             <td>{player}</td>
@@ -77,9 +77,7 @@
     </p>
   </div>
 {:else}
-  <Empty title="Nobody has joined yet" icon={Users}>
-    <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a> to begin.</p>
-  </Empty>
+  <NoWarbands />
 {/if}
 
 {#if granting}
@@ -87,10 +85,6 @@
 {/if}
 
 <style>
-  .swatch {
-    margin-right: var(--space-1);
-  }
-
   .row {
     flex-wrap: nowrap;
     gap: 2px;

@@ -2,6 +2,7 @@
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg.svelte';
   import Tent from 'lucide-static/icons/tent.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
+  import Abreast from '../../components/Abreast.svelte';
   import CampScene from '../../components/CampScene.svelte';
   import Empty from '../../components/Empty.svelte';
   import Figures from '../../components/Figures.svelte';
@@ -30,7 +31,7 @@
       {#if camp}
         {const beside = $derived(camp.notes.length > 3 ? 0 : 1)}
         <div class="spread">
-          <div>
+          <div class="stack">
             <figure class="card">
               <div class="plate"><CampScene scene={camp.scene} /></div>
               {#if camp.state}
@@ -40,12 +41,12 @@
                 </figcaption>
               {/if}
             </figure>
-            <div class="panels">
+            <Abreast>
               {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
                   {panel}
                   {doc}
                 />{/each}
-            </div>
+            </Abreast>
           </div>
           <div class="stack facts">
             <Figures figures={camp.figures} {doc} />
@@ -92,13 +93,5 @@
 
   .facts {
     padding-top: var(--space-2);
-  }
-
-  .panels {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
-    gap: var(--space-3);
-    align-items: start;
-    margin-top: var(--space-3);
   }
 </style>

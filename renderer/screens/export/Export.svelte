@@ -5,13 +5,16 @@
   import { capitalised } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import { saveFile } from '../../bridge/host.ts';
-  import Empty from '../../components/Empty.svelte';
+  import Abreast from '../../components/Abreast.svelte';
+  import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
+  import WarbandOptions from '../../components/WarbandOptions.svelte';
+  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
 
-  const { warbands } = $derived(campaign.overview);
+  const warbands = $derived(campaign.warbands.toSorted(byName));
   const { words } = $derived(campaign);
   const records = $derived([
     { what: 'warbands', label: words.warband[1], note: 'Key figures, the living and the fallen' },
@@ -38,7 +41,7 @@
 </script>
 
 <Page title="Export" subtitle="For spreadsheets, chats and other clubs">
-  <div class="halves">
+  <Abreast>
     <section class="card stack">
       <h2>The records</h2>
       <table class="ledger">
@@ -75,7 +78,7 @@
             aria-label={capitalised(words.warband[0])}
             bind:value={() => warband, (id) => go(`#/export?warband=${id}`, { replace: true })}
           >
-            {#each warbands as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            <WarbandOptions />
           </select>
           <label class="check push">
             <input type="checkbox" bind:checked={stats} /> With stats
@@ -92,22 +95,13 @@
           The file holds the roster and its history. Another club drops it on their Warledger.
         </p>
       {:else}
-        <Empty title="No {words.warband[1]} yet" level={3}>
-          <a href="#/import">Import a roster</a>
-        </Empty>
+        <NoWarbands level={3} />
       {/if}
     </section>
-  </div>
+  </Abreast>
 </Page>
 
 <style>
-  .halves {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: var(--space-4);
-    align-items: start;
-  }
-
   th,
   td {
     padding-block: var(--space-2);
@@ -127,7 +121,7 @@
   }
 
   select {
-    min-width: 0;
+    flex: 1 1 0;
   }
 
   textarea {

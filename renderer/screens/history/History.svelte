@@ -1,30 +1,18 @@
 <script lang="ts">
   import { query } from '../../bridge/client.svelte.ts';
-  import HistoryList from '../../components/HistoryList.svelte';
+  import HistoryPages from '../../components/HistoryPages.svelte';
   import Loaded from '../../components/Loaded.svelte';
   import Page from '../../components/Page.svelte';
+  import WarbandOptions from '../../components/WarbandOptions.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { route } from '../../frame/router.svelte.ts';
   import Correct from './Correct.svelte';
 
-  const PAGE = 100;
   const seq = $derived(Number(route.search.get('entry')) || null);
   let warband = $state('');
   let round = $state(0);
   let battlesOnly = $state(false);
-  let page = $state(0);
 
-  const history = query('history', () =>
-    seq
-      ? null
-      : {
-          warband: warband || undefined,
-          round: round || undefined,
-          battlesOnly,
-          offset: page * PAGE,
-          limit: PAGE,
-        },
-  );
   const entry = query('entry', () => (seq ? { entry: seq } : null));
 </script>
 
@@ -38,16 +26,14 @@
   <Page title="History" subtitle="Choose any line to correct it">
     {#snippet actions()}
       <label class="check">
-        <input type="checkbox" bind:checked={battlesOnly} onchange={() => (page = 0)} />
+        <input type="checkbox" bind:checked={battlesOnly} />
         Only {campaign.words.battle[1]}
       </label>
-      <select aria-label="Whose history" bind:value={warband} onchange={() => (page = 0)}>
+      <select aria-label="Whose history" bind:value={warband}>
         <option value="">All {campaign.words.warband[1]}</option>
-        {#each campaign.overview.warbands as { id, name } (id)}<option value={id}>
-            {name}
-          </option>{/each}
+        <WarbandOptions />
       </select>
-      <select aria-label="Round" bind:value={round} onchange={() => (page = 0)}>
+      <select aria-label="Round" bind:value={round}>
         <option value={0}>All rounds</option>
         {#each { length: campaign.overview.round }, index (index)}
           <option value={index + 1}>Round {index + 1}</option>
@@ -55,20 +41,7 @@
       </select>
     {/snippet}
   </Page>
-  <Loaded query={history}>
-    {#snippet children(entries)}
-      <div class="stack">
-        <HistoryList {entries} named={!warband} />
-        {#if !entries.length}<p class="muted">Nothing matches. Try another filter.</p>{/if}
-        <div class="row">
-          {#if page}<button class="btn" onclick={() => page--}>Newer</button>{/if}
-          {#if entries.length === PAGE}<button class="btn" onclick={() => page++}>
-              Older
-            </button>{/if}
-        </div>
-      </div>
-    {/snippet}
-  </Loaded>
+  <HistoryPages warband={warband || undefined} round={round || undefined} {battlesOnly} />
 {/if}
 
 <style>

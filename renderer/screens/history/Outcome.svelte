@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Changes from '../../components/Changes.svelte';
+  import { Submission } from '../../components/submission.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go } from '../../frame/router.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
@@ -20,7 +21,7 @@
   const { preview, read } = $derived(correcting);
   const obstacle = $derived(read.error?.message ?? preview?.obstacle);
   let reason = $state('');
-  let busy = $state(false);
+  const submission = new Submission();
 
   function settle(key: string, insisted: boolean) {
     const others = correcting.insist.filter((other) => other !== key);
@@ -29,15 +30,11 @@
 
   async function confirm(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    try {
+    await submission.send(async () => {
       await correcting.make(reason);
       toast('Corrected.');
       go('#/history');
-    } finally {
-      busy = false;
-    }
+    });
   }
 </script>
 
@@ -102,6 +99,7 @@
         </details>
       {/if}
     {/if}
+    {#if submission.refusal}<p class="notice bad" role="alert">{submission.refusal.message}</p>{/if}
     <label class="field">
       <span>Reason</span>
       <input required pattern=".*\S.*" maxlength="500" bind:value={reason} />

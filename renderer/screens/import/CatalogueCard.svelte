@@ -55,9 +55,3 @@
     <p>Saved fighters keep their profiles, and you can import it again at any time.</p>
   </Dialog>
 {/if}
-
-<style>
-  .row {
-    flex-wrap: wrap;
-  }
-</style>

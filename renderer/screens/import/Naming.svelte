@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ImportSource } from '#shared/contract/import.ts';
   import type { Snippet } from 'svelte';
-  import { call, CallFailed } from '../../bridge/client.svelte.ts';
+  import { call } from '../../bridge/client.svelte.ts';
+  import { Submission } from '../../components/submission.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
 
@@ -22,23 +23,17 @@
   const typed = $state<{ name?: string; player?: string }>({});
   const name = $derived(typed.name ?? suggested?.name ?? '');
   const player = $derived(typed.player ?? suggested?.player ?? '');
-  let refusal = $state('');
-  let busy = $state(false);
+  const submission = new Submission();
+
+  async function add() {
+    const warband = await call('importWarband', { source, name, player, into });
+    toast('Imported. Ctrl+Z takes it back.');
+    await ondone(warband);
+  }
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy || !suggested) return;
-    busy = true;
-    try {
-      const warband = await call('importWarband', { source, name, player, into });
-      toast('Imported. Ctrl+Z takes it back.');
-      await ondone(warband);
-    } catch (error) {
-      if (!(error instanceof CallFailed)) throw error;
-      refusal = error.message;
-    } finally {
-      busy = false;
-    }
+    if (suggested) await submission.send(add);
   }
 </script>
 
@@ -56,18 +51,17 @@
   {/if}
   <button
     class="btn primary"
-    aria-busy={busy}
+    aria-busy={submission.busy}
     aria-disabled={!suggested}
     {@attach eager && ((node) => node.focus())}
   >
     {into ? `Update ${campaign.warband(into)?.name}` : `Add the ${campaign.words.warband[0]}`}
   </button>
 </form>
-{#if refusal}<p class="notice bad" role="alert">{refusal}</p>{/if}
+{#if submission.refusal}<p class="notice bad" role="alert">{submission.refusal.message}</p>{/if}
 
 <style>
   form {
-    flex-wrap: wrap;
     align-items: end;
   }
 

@@ -66,7 +66,6 @@
 
 <style>
   .heading {
-    flex-wrap: wrap;
     margin-top: var(--space-2);
   }
 </style>

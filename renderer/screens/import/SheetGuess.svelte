@@ -106,7 +106,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     align-items: end;
   }
 

@@ -24,13 +24,11 @@
 
 <style>
   section {
-    display: block;
     overflow-wrap: anywhere;
   }
 
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
 
   ul {

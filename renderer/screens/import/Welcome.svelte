@@ -1,6 +1,7 @@
 <script lang="ts">
   import FolderOpen from 'lucide-static/icons/folder-open.svg.svelte';
   import Import from 'lucide-static/icons/import.svg.svelte';
+  import Abreast from '../../components/Abreast.svelte';
   import Empty from '../../components/Empty.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import CatalogueCard from './CatalogueCard.svelte';
@@ -29,7 +30,7 @@
   }
 </script>
 
-<div class="welcome">
+<Abreast>
   <section class="tray stack">
     <Empty title="Paste or drop a roster" icon={Import}>
       <p>It works on any screen, and you see a preview before anything changes.</p>
@@ -59,16 +60,9 @@
     </section>
     {#if !campaign.id || campaign.overview.game.id === 'warcry'}<CatalogueCard />{/if}
   </div>
-</div>
+</Abreast>
 
 <style>
-  .welcome {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: var(--space-4);
-    align-items: start;
-  }
-
   .tray {
     padding: 0 var(--space-4) var(--space-4);
     border: 2px dashed var(--rule-strong);

@@ -2,6 +2,7 @@
   import Printer from 'lucide-static/icons/printer.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Page from '../../components/Page.svelte';
+  import WarbandOptions from '../../components/WarbandOptions.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go } from '../../frame/router.svelte.ts';
   import { DOCUMENTS } from './documents.ts';
@@ -33,9 +34,7 @@
             onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
           >
             <option value="">One…</option>
-            {#each campaign.overview.warbands as warband (warband.id)}<option value={warband.id}>
-                {warband.name}
-              </option>{/each}
+            <WarbandOptions />
           </select>
         {/if}
       </div>

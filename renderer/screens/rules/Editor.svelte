@@ -5,6 +5,8 @@
   import { valueAt } from '#shared/engine/patch.ts';
   import SchemaForm from '../../components/form/SchemaForm.svelte';
   import { schemaAt, shapeOf, shownOf } from '../../components/form/shape.ts';
+  import SideList from '../../components/SideList.svelte';
+  import { route } from '../../frame/router.svelte.ts';
   import ChangeList from './ChangeList.svelte';
 
   interface Props {
@@ -21,27 +23,21 @@
     const shape = shapeOf(schema, {});
     return shape.kind === 'object' ? shownOf(shape).filter(({ key }) => key !== 'switches') : [];
   });
-  let picked = $state<string>();
+  const picked = $derived(route.search.get('part'));
   const part = $derived(parts.find(({ key }) => key === picked) ?? parts[0]);
   const changesIn = (key: string) => houseRules.filter(({ path }) => path[0] === key);
 </script>
 
-<div class="editor">
-  <ul class="plain" aria-label="Parts of the rules">
+<SideList label="Parts of the rules">
+  {#snippet list()}
     {#each parts as { key, label } (key)}
       {const changed = $derived(changesIn(key).length)}
-      <li>
-        <button
-          class="btn quiet small"
-          aria-pressed={key === part?.key}
-          onclick={() => (picked = key)}
-        >
-          {label}
-          {#if changed}<span class="chip accent push">{changed} changed</span>{/if}
-        </button>
-      </li>
+      <a class="small" href="#/rules?part={key}" aria-current={key === part?.key && 'page'}>
+        {label}
+        {#if changed}<span class="chip accent push">{changed} changed</span>{/if}
+      </a>
     {/each}
-  </ul>
+  {/snippet}
   {#if part}
     {const { key, label, shape } = $derived(part)}
     <section class="card stack" aria-label={label}>
@@ -61,28 +57,4 @@
       {/if}
     </section>
   {/if}
-</div>
-
-<style>
-  .editor {
-    display: grid;
-    grid-template-columns: 13rem minmax(0, 1fr);
-    gap: var(--space-3);
-    align-items: start;
-  }
-
-  ul {
-    position: sticky;
-    top: 0;
-    max-height: calc(100dvh - 9rem);
-    padding: 3px;
-    overflow-y: auto;
-  }
-
-  .btn {
-    justify-content: start;
-    width: 100%;
-    text-align: start;
-    white-space: normal;
-  }
-</style>
+</SideList>

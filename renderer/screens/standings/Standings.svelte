@@ -1,9 +1,8 @@
 <script lang="ts">
   import Presentation from 'lucide-static/icons/presentation.svg.svelte';
-  import Trophy from 'lucide-static/icons/trophy.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
-  import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
+  import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
@@ -76,9 +75,7 @@
           </div>
         </div>
       {:else}
-        <Empty title="Nobody to rank yet" icon={Trophy}>
-          <p><a href="#/tonight">Add a {campaign.words.warband[0]}</a> to begin.</p>
-        </Empty>
+        <NoWarbands />
       {/if}
     {/snippet}
   </Loaded>

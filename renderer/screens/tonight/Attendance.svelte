@@ -3,6 +3,7 @@
   import type { Tonight } from '#shared/campaign/club/views/tonight.ts';
   import { counted } from '#shared/engine/words.ts';
   import { call } from '../../bridge/client.svelte.ts';
+  import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { gradually } from '../../components/gradually.svelte.ts';
 
@@ -52,7 +53,7 @@
             <span class="who">
               <span class="name truncate">{name}</span>
               <span class="muted small truncate">
-                <span class="swatch" style:background={colour}></span>
+                <Swatch {colour} />
                 {player && `${player} · `}{night.ratingLabel}
                 {night.ratings[id]}
               </span>
@@ -109,10 +110,6 @@
 
   .who {
     display: grid;
-  }
-
-  .swatch {
-    margin-right: var(--space-1);
   }
 
   .pair {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
+  import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import FighterTable from '../standings/FighterTable.svelte';
 
@@ -14,7 +15,7 @@
     {#each warbands.filter(({ status }) => status === 'active') as warband (warband.id)}
       <li class="card stack">
         <div>
-          <h3><span class="swatch" style:background={warband.colour}></span> {warband.name}</h3>
+          <h3><Swatch colour={warband.colour} /> {warband.name}</h3>
           <p class="muted small">{warband.player}</p>
         </div>
         <div class="row">
@@ -28,9 +29,3 @@
   </ul>
   {#if standings.value?.fighters.length}<FighterTable fighters={standings.value.fighters} />{/if}
 </section>
-
-<style>
-  .swatch {
-    margin-right: var(--space-1);
-  }
-</style>

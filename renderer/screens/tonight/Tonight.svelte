@@ -1,13 +1,12 @@
 <script lang="ts">
   import ChevronsRight from 'lucide-static/icons/chevrons-right.svg.svelte';
-  import Flag from 'lucide-static/icons/flag.svg.svelte';
   import Plus from 'lucide-static/icons/plus.svg.svelte';
   import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { counted, listed } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
   import Dialog from '../../components/Dialog.svelte';
-  import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
+  import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { opened } from '../../frame/preferences.svelte.ts';
@@ -40,16 +39,12 @@
   }
 </script>
 
-{#snippet add(look: string)}
-  <button class={look} onclick={() => (opened.newWarband = true)}>
-    <Plus /> Add a {game.words.warband[0]}
-  </button>
-{/snippet}
-
 <Page title="Tonight" subtitle="Round {round}{progress}">
   {#snippet actions()}
     {#if warbands.length}
-      {@render add('btn quiet')}
+      <button class="btn quiet" onclick={() => (opened.newWarband = true)}>
+        <Plus /> Add a {game.words.warband[0]}
+      </button>
       <a class="btn" href="#/battle"><Swords /> Record a {game.words.battle[0]}</a>
       <button
         class={['btn', { primary: tables.length && !missing }]}
@@ -87,13 +82,7 @@
       {/snippet}
     </Loaded>
   {:else}
-    <Empty title="No {game.words.warband[1]} yet" icon={Flag}>
-      <p>Build the first one here, or bring in a roster that a player has made elsewhere.</p>
-      <div class="row">
-        {@render add('btn primary')}
-        <a class="btn" href="#/import">Import a roster</a>
-      </div>
-    </Empty>
+    <NoWarbands />
   {/if}
 </Page>
 
