@@ -33,9 +33,13 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: fit-content(14rem) 1fr;
+    grid-template-columns: fit-content(35%) minmax(0, 1fr);
     gap: var(--space-1) var(--space-3);
     align-items: baseline;
+  }
+
+  dt {
+    overflow-wrap: anywhere;
   }
 
   dd {

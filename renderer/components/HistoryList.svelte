@@ -32,7 +32,7 @@
         {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
             , taken back
           </span>{:else if retold}<span class="sr-only">, played again</span>{/if}
-        {#if owner}<span class="owner muted small">
+        {#if owner}<span class="owner muted small truncate">
             <Swatch colour={owner.colour} />
             {owner.name}
           </span>{/if}
@@ -83,6 +83,7 @@
 
   .owner {
     display: block;
+    padding-left: 1px;
     font-weight: 400;
   }
 

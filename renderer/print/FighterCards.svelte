@@ -25,10 +25,21 @@
         <p><i>{[fighter.type, ...fighter.badges].join(', ')}</i></p>
         {@render strip(fighter.stats)}
         {#each fighter.weapons as { name, stats, text }, index (index)}
-          <div><b>{name}</b> {text}{@render strip(stats)}</div>
+          {#if stats.length > 2}
+            <div><b>{name}</b> {text}{@render strip(stats)}</div>
+          {:else}
+            <p>
+              <b>{name}</b>
+              {stats.map((stat) => `${stat.label} ${written(stat)}. `).join('')}{text}
+            </p>
+          {/if}
         {/each}
         {#if fighter.absent}<p><b>{fighter.absent}</b></p>{/if}
-        {#each fighter.notes as { label, text }, index (index)}<p><b>{label}</b> {text}</p>{/each}
+        {#each fighter.notes.filter(({ text }) => text) as { label, text }, index (index)}<p>
+            <b>{label}</b>
+            {text}
+          </p>{/each}
+        <p><b>{fighter.notes.flatMap(({ label, text }) => (text ? [] : label)).join(', ')}</b></p>
         <div class="tracks">
           {#each fighter.tracks.filter(isLong) as { label, value } (label)}<p>
               {label} <b>{value}</b>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Pairings } from '#shared/campaign/club/views/pairings.ts';
+  import { RESULTS } from '../screens/tonight/results.ts';
   import TickBoxes from './TickBoxes.svelte';
   import Leaf from './Leaf.svelte';
 
@@ -8,16 +9,18 @@
 
 <Leaf title="Pairings" subtitle="Round {round}">
   <table class="grid">
-    <thead><tr><th>Table</th><th>Who</th><th>Player</th><th class="mid">Result</th></tr></thead>
+    <thead>
+      <tr><th class="mid">Table</th><th>Who</th><th>Player</th><th class="mid">Result</th></tr>
+    </thead>
     {#each [...tables, ...byes.map( (seat) => ({ label: 'Bye', seats: [seat] }) )] as { label, seats }, index (index)}
       <tbody>
         {#each seats as { name, player, result }, place (place)}
           <tr>
-            {#if place === 0}<th rowspan={seats.length}><b>{label}</b></th>{/if}
+            {#if place === 0}<th class="mid" rowspan={seats.length}><b>{label}</b></th>{/if}
             <td><span class="name">{name}</span></td>
             <td>{player}</td>
             <td class="mid">
-              {#if result}{result}{:else if label !== 'Bye'}won <TickBoxes
+              {#if result}{RESULTS[result].label}{:else if label !== 'Bye'}Won <TickBoxes
                   track={{ label: 'Won', value: 0, max: 1 }}
                 />{/if}
             </td>

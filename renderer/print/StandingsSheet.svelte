@@ -24,7 +24,7 @@
             { label: 'Lost', value: row.losses },
             { label: 'Byes', value: row.byes },
             { label: ratingLabel, value: row.rating },
-            { label: 'Points', value: row.points },
+            { label: 'Score', value: row.points },
           ],
         })),
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Json } from '#shared/engine/json.ts';
+  import Numbers from './Numbers.svelte';
   import { nameOf } from './values.ts';
   import type { FieldProps } from './shape.ts';
   import Tags from './Tags.svelte';
@@ -75,6 +76,8 @@
       {#each shape.suggest as text, index (index)}<option value={text}></option>{/each}
     </datalist>
   {/if}
+{:else if shape.kind === 'list' && shape.item().kind === 'number'}
+  <Numbers {label} value={current} {onchange} />
 {:else if shape.kind === 'list'}
   <Tags {shape} {label} value={current} {onchange} />
 {:else}

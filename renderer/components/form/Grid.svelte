@@ -4,10 +4,11 @@
   import type { Entry } from './entries.ts';
   import Properties from './Properties.svelte';
   import RowButtons from './RowButtons.svelte';
-  import { isFlat, objectOf, type Property } from './shape.ts';
+  import { isFlat, isScalar, objectOf, type Property } from './shape.ts';
 
-  /** A dice table's grid holds its range, name and effect; the rest of a row unfolds. */
-  const TABLE_COLUMNS = 4;
+  /** A grid with prose has room for this many columns. The rest of a row unfolds. */
+  const WITH_PROSE = 5;
+  const LONGEST_HEAD = 12;
 
   interface Props {
     label: string;
@@ -19,11 +20,15 @@
 
   const { label, parts, entries, keyed }: Props = $props();
 
-  const unfolds = $derived(
-    parts[0]?.key === 'from' &&
-      (parts.length > TABLE_COLUMNS + 2 || !parts.every(({ shape }) => isFlat(shape))),
-  );
-  const columns = $derived(unfolds ? parts.slice(0, TABLE_COLUMNS) : parts);
+  const isBrief = ({ shape, label }: Property) => isScalar(shape) && label.length <= LONGEST_HEAD;
+
+  const columns = $derived.by(() => {
+    const prose = parts.findIndex(({ key }) => key === 'text');
+    if (prose < 0) return parts.filter(({ shape }) => isFlat(shape));
+    if (parts[0]?.key === 'from' && parts.length > WITH_PROSE) return parts.slice(0, prose + 1);
+    return parts.filter((part, index) => index <= prose || isBrief(part)).slice(0, WITH_PROSE);
+  });
+  const rest = $derived(parts.filter((part) => !columns.includes(part)));
   const open = $state<Record<string, boolean>>({});
 </script>
 
@@ -54,7 +59,7 @@
           </td>
         {/each}
         <td class="buttons">
-          {#if unfolds}
+          {#if rest.length}
             <button
               type="button"
               class="btn quiet small icon"
@@ -71,9 +76,9 @@
       </tr>
       {#if open[key]}
         <tr>
-          <td colspan={columns.length + 1}>
+          <td colspan={columns.length + 1 + Number(keyed)}>
             <div class="row card">
-              <Properties properties={parts.slice(TABLE_COLUMNS)} {value} {onchange} />
+              <Properties properties={rest} {value} {onchange} />
             </div>
           </td>
         </tr>
@@ -139,12 +144,16 @@
     min-width: 5rem;
   }
 
+  table:has(.prose) :is(.text, .choice) {
+    min-width: 8rem;
+  }
+
   table:not(:has(.text)) thead th {
     white-space: nowrap;
   }
 
   .prose {
-    width: 50%;
+    width: 45%;
   }
 
   .buttons {

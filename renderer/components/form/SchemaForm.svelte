@@ -13,9 +13,17 @@
     value: Json | undefined;
     /** Names a schema that is not an object. */
     label?: string;
+    /** Sets its own short fields in two columns of rows, to be read rather than filled in. */
+    listed?: boolean;
   }
 
-  let { schema, choices = {}, value = $bindable(), label = 'Value' }: Props = $props();
+  let {
+    schema,
+    choices = {},
+    value = $bindable(),
+    label = 'Value',
+    listed = false,
+  }: Props = $props();
 
   const shape = $derived(shapeOf(schema, choices));
 
@@ -30,7 +38,9 @@
   $effect(() => untrack(complete));
 </script>
 
-<div class="form"><Field {shape} {label} {value} onchange={(next) => (value = next)} inline /></div>
+<div class={['form', { listed }]}>
+  <Field {shape} {label} {value} onchange={(next) => (value = next)} inline />
+</div>
 
 <style>
   .form {
@@ -40,5 +50,19 @@
     gap: var(--space-2) var(--space-3);
     align-items: end;
     min-width: 0;
+  }
+
+  .listed {
+    column-gap: var(--space-6);
+
+    > :global(:is(.field.number, .field.choice, .field.text:not(.wide))) {
+      flex: 0 0 calc(50% - var(--space-6) / 2);
+      grid-template-columns: 1fr auto;
+      gap: var(--space-2);
+      align-items: center;
+      max-width: none;
+      padding-bottom: var(--space-1);
+      border-bottom: 1px dotted var(--rule-strong);
+    }
   }
 </style>

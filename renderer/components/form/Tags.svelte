@@ -22,7 +22,6 @@
     const wanted = folded(text);
     const exact = options.find((option) => folded(option.label) === wanted);
     if (item.kind === 'text') return exact?.value ?? text;
-    if (item.kind === 'number') return Number.isFinite(Number(text)) ? Number(text) : undefined;
     return (exact ?? options.find((option) => folded(option.label).startsWith(wanted)))?.value;
   }
 

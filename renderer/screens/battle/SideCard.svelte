@@ -150,12 +150,14 @@
   }
 
   h2 {
+    display: flex;
     flex: 1 1 10rem;
+    gap: 0.4em;
+    align-items: baseline;
     overflow-wrap: anywhere;
   }
 
   .swatch {
-    margin-right: 0.2em;
     font-size: 0.85em;
   }
 

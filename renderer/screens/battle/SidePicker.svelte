@@ -1,7 +1,9 @@
 <script lang="ts">
   import { folded } from '#shared/engine/words.ts';
+  import { query } from '../../bridge/client.svelte.ts';
+  import NoWarbands from '../../components/NoWarbands.svelte';
+  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { opened } from '../../frame/preferences.svelte.ts';
 
   interface Props {
     taken: readonly string[];
@@ -13,10 +15,17 @@
 
   const MOST_SHOWN = 40;
   let search = $state('');
-  const free = $derived(
-    campaign.overview.warbands.filter(
-      ({ id, status }) => status === 'active' && !taken.includes(id),
+  const pairings = query('pairings', () => (taken.length ? {} : null));
+  const table = $derived(
+    pairings.value?.tables.find(
+      ({ done, seats }) => !done && seats.some(({ id }) => id === taken[0]),
     ),
+  );
+  const isPaired = (id: string) => table?.seats.some((seat) => seat.id === id) ?? false;
+  const free = $derived(
+    campaign.warbands
+      .filter(({ id, status }) => status === 'active' && !taken.includes(id))
+      .sort((a, b) => Number(isPaired(b.id)) - Number(isPaired(a.id)) || byName(a, b)),
   );
   const found = $derived(
     free.filter(({ name, player }) => folded(name + player).includes(folded(search))),
@@ -33,29 +42,45 @@
       bind:value={search}
     />
   {/if}
-  <div class="row">
-    {#each found.slice(0, MOST_SHOWN) as { id, name, player, colour } (id)}
-      <button class="btn" onclick={() => onpick(id)}>
-        <span class="swatch" style:background={colour}></span>
-        <span class="name truncate">{name}</span>
-        <span class="small muted truncate">{player}</span>
-      </button>
-    {/each}
-    {#if taken.length}
-      <button class="btn" onclick={() => onpick(null)}>An outside opponent</button>
-    {:else if !free.length}
-      <button class="btn primary" onclick={() => (opened.newWarband = true)}>
-        Found a {campaign.words.warband[0]} first
-      </button>
-    {/if}
-  </div>
+  {#if !pairings.pending}
+    <div class="choices">
+      {#each found.slice(0, MOST_SHOWN) as { id, name, player, colour } (id)}
+        <button class="btn" title={name} onclick={() => onpick(id)}>
+          <span class="swatch" style:background={colour}></span>
+          <span class="who">
+            <span class="name truncate">{name}</span>
+            <span class="small muted truncate">{player}</span>
+          </span>
+          {#if isPaired(id)}<span class="chip accent push">{table?.label}</span>{/if}
+        </button>
+      {/each}
+      {#if taken.length}
+        <button class="btn" onclick={() => onpick(null)}>An outside opponent</button>
+      {/if}
+    </div>
+  {/if}
+  {#if !campaign.warbands.length}<NoWarbands level={3} />{/if}
   {#if found.length > MOST_SHOWN}<p class="muted small">
       Search to find the other {found.length - MOST_SHOWN}.
     </p>{/if}
 </section>
 
 <style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+    gap: var(--space-2);
+  }
+
   .btn {
-    max-width: 100%;
+    gap: var(--space-2);
+    justify-content: start;
+    min-height: 2.75rem;
+    line-height: 1.2;
+  }
+
+  .who {
+    display: grid;
+    text-align: start;
   }
 </style>

@@ -56,6 +56,11 @@
     white-space: pre-line;
   }
 
+  p {
+    padding-left: var(--space-4);
+    text-indent: calc(-1 * var(--space-4));
+  }
+
   .side {
     position: sticky;
     top: 0;

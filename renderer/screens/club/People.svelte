@@ -4,6 +4,7 @@
   import { call } from '../../bridge/client.svelte.ts';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Swatch from '../../components/Swatch.svelte';
+  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { gradually } from '../../components/gradually.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
@@ -11,7 +12,12 @@
 
   const { club }: { club: Club } = $props();
 
-  const members = gradually(() => club.members);
+  const sorted = $derived(
+    club.members
+      .map((member) => ({ name: '', ...campaign.warband(member.id), ...member }))
+      .sort(byName),
+  );
+  const members = gradually(() => sorted);
   let granting = $state.raw<Member>();
 </script>
 
@@ -31,14 +37,22 @@
       </thead>
       <tbody>
         {#each members.shown as member (member.id)}
-          {const { id, rating, played, missed } = $derived(member)}
-          {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}
+          {const {
+            id,
+            name,
+            player,
+            colour,
+            status: now,
+            rating,
+            played,
+            missed,
+          } = $derived(member)}
           <tr>
             <th scope="row">
               <Swatch {colour} />
               <span class="name">{name}</span>
             </th>
-            <td>{player}</td>
+            <td class="player">{player}</td>
             <td class="num">
               {#if rating > (club.cap ?? Infinity)}<span class="chip bad">Over the cap</span>{/if}
               {rating}
@@ -85,6 +99,10 @@
 {/if}
 
 <style>
+  :is(tbody th, .player) {
+    overflow-wrap: anywhere;
+  }
+
   .row {
     flex-wrap: nowrap;
     gap: 2px;

@@ -150,6 +150,10 @@
     --gap: var(--space-1);
   }
 
+  fieldset {
+    margin-bottom: var(--space-1);
+  }
+
   h2 {
     font-size: var(--text-lg);
   }

@@ -12,6 +12,7 @@
   import PanelView from '../../components/PanelView.svelte';
   import { keepInView } from '../../frame/undo.svelte.ts';
   import GameActions from '../warband/GameActions.svelte';
+  import Outstanding from '../warband/Outstanding.svelte';
 
   const { id }: { id: string } = $props();
 
@@ -22,47 +23,55 @@
 </script>
 
 <Loaded query={view}>
-  {#snippet children({ warband, sheet: { camp }, actions: offered })}
+  {#snippet children(view)}
+    {const {
+      warband,
+      sheet: { camp },
+      actions: offered,
+    } = $derived(view)}
     <Page title={camp?.name ?? 'No camp'} colour={warband.colour} subtitle={warband.name}>
       {#snippet actions()}
         <GameActions warband={id} actions={offered.filter(({ atCamp }) => atCamp)} />
         <a class="btn" href="#/warband/{id}"><ArrowLeft />Roster</a>
       {/snippet}
-      {#if camp}
-        {const beside = $derived(camp.notes.length > 3 ? 0 : 1)}
-        <div class="spread">
-          <div class="stack">
-            <figure class="card">
-              <div class="plate"><CampScene scene={camp.scene} /></div>
-              {#if camp.state}
-                <figcaption>
-                  <b class={camp.state.tone}>{camp.state.label}{camp.state.text ? '.' : ''}</b>
-                  {camp.state.text}
-                </figcaption>
-              {/if}
-            </figure>
-            <Abreast>
-              {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
+      <div class="stack">
+        <Outstanding {view} />
+        {#if camp}
+          {const beside = $derived(camp.notes.length > 3 ? 0 : 1)}
+          <div class="spread">
+            <div class="stack">
+              <figure class="card">
+                <div class="plate"><CampScene scene={camp.scene} /></div>
+                {#if camp.state}
+                  <figcaption>
+                    <b class={camp.state.tone}>{camp.state.label}{camp.state.text ? '.' : ''}</b>
+                    {camp.state.text}
+                  </figcaption>
+                {/if}
+              </figure>
+              <Abreast>
+                {#each camp.panels.slice(beside) as panel, index (index)}<PanelView
+                    {panel}
+                    {doc}
+                  />{/each}
+              </Abreast>
+            </div>
+            <div class="stack facts">
+              <Figures figures={camp.figures} {doc} />
+              {#if camp.notes.length}<hr />
+                <Notes notes={camp.notes} />{/if}
+              {#each camp.panels.slice(0, beside) as panel, index (index)}<PanelView
                   {panel}
                   {doc}
                 />{/each}
-            </Abreast>
+            </div>
           </div>
-          <div class="stack facts">
-            <Figures figures={camp.figures} {doc} />
-            {#if camp.notes.length}<hr />
-              <Notes notes={camp.notes} />{/if}
-            {#each camp.panels.slice(0, beside) as panel, index (index)}<PanelView
-                {panel}
-                {doc}
-              />{/each}
-          </div>
-        </div>
-      {:else}
-        <Empty title="{warband.name} has no camp" icon={Tent}>
-          <p>Go back to the roster to see what it can do next.</p>
-        </Empty>
-      {/if}
+        {:else}
+          <Empty title="{warband.name} has no camp" icon={Tent}>
+            <p>Go back to the roster to see what it can do next.</p>
+          </Empty>
+        {/if}
+      </div>
     </Page>
   {/snippet}
 </Loaded>

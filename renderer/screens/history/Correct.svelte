@@ -58,7 +58,7 @@
       {:else if view.whyNotReverse}
         <p class="notice">{view.whyNotReverse}</p>
       {:else}
-        <Outcome correcting={reversal} verb="Reverse it">
+        <Outcome correcting={reversal} verb="Reverse it" alone>
           <p>
             {entry.kind === 'battle'
               ? `This takes back the ${campaign.words.battle[0]} and all that its aftermaths did.`

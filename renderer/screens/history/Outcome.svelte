@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Abreast from '../../components/Abreast.svelte';
   import Changes from '../../components/Changes.svelte';
   import { Submission } from '../../components/submission.svelte.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
@@ -12,11 +13,15 @@
     verb: string;
     /** Nothing has been changed yet, so there is nothing to confirm. */
     untouched?: boolean;
+    /** There is nothing to fill in, so the preview takes the whole width. */
+    alone?: boolean;
     /** What is being corrected. */
     children: Snippet;
   }
 
-  const { correcting, verb, untouched = false, children }: Props = $props();
+  const { correcting, verb, untouched = false, alone = false, children }: Props = $props();
+
+  const MOST_LISTED = 40;
 
   const { preview, read } = $derived(correcting);
   const obstacle = $derived(read.error?.message ?? preview?.obstacle);
@@ -38,27 +43,32 @@
   }
 </script>
 
-<div class="columns">
+<div class={['columns', { alone }]}>
   <div class="stack">{@render children()}</div>
   <form class="card stack" aria-label="Preview" aria-busy={read.pending} onsubmit={confirm}>
     <h2>What would change today</h2>
     {#if obstacle}<p class="notice warn" role="status">{obstacle}</p>{/if}
-    {#if preview && !read.error}
-      {#each preview.warbands as { id, name, changes, warnings } (id)}
-        <section class="stack small" aria-label={name}>
-          {#if preview.warbands.length > 1 && !changes.some((change) => change.who === null)}
-            <h3 class="name">{name}</h3>
-          {/if}
-          <Changes {changes} whole={name} />
-          {#each warnings as warning, index (index)}<p class="notice warn">{warning}</p>{/each}
-        </section>
-      {/each}
-      {#each preview.elsewhere.slice(0, 12) as text, index (index)}<p class="small">
-          {text}
-        </p>{/each}
-      {#if preview.elsewhere.length > 12}<p class="small muted">
-          And {preview.elsewhere.length - 12} more.
-        </p>{/if}
+    {#if untouched}
+      <p class="muted small">Nothing yet. It shows here as you make the change.</p>
+    {:else if preview && !read.error}
+      <Abreast>
+        {#each preview.warbands as { id, name, changes, warnings } (id)}
+          <section class="stack small" aria-label={name}>
+            {#if preview.warbands.length > 1 && !changes.some((change) => change.who === null)}
+              <h3 class="name">{name}</h3>
+            {/if}
+            <Changes {changes} whole={name} />
+            {#each warnings as warning, index (index)}<p class="notice warn">{warning}</p>{/each}
+          </section>
+        {/each}
+      </Abreast>
+      {#if preview.elsewhere.length}
+        <details class="small" open={preview.elsewhere.length < 5}>
+          <summary>Changes outside the rosters: {preview.elsewhere.length}</summary>
+          {#each preview.elsewhere.slice(0, MOST_LISTED) as text, index (index)}<p>{text}</p>{/each}
+          {#if preview.elsewhere.length > MOST_LISTED}<p class="muted">And more.</p>{/if}
+        </details>
+      {/if}
       {#if preview.conflicts.length}
         <h3 class="caps">Changed again since: yours to settle</h3>
         {#each preview.conflicts as { key, place, today, corrected, mayInsist } (key)}
@@ -99,14 +109,18 @@
         </details>
       {/if}
     {/if}
-    {#if submission.refusal}<p class="notice bad" role="alert">{submission.refusal.message}</p>{/if}
-    <label class="field">
-      <span>Reason</span>
-      <input required pattern=".*\S.*" maxlength="500" bind:value={reason} />
-    </label>
-    <button class="btn primary" disabled={untouched || Boolean(obstacle) || !preview}>
-      {verb}
-    </button>
+    <div class="confirm row">
+      {#if submission.refusal}<p class="notice bad" role="alert">
+          {submission.refusal.message}
+        </p>{/if}
+      <label class="field">
+        <span>Reason</span>
+        <input required pattern=".*\S.*" maxlength="500" bind:value={reason} />
+      </label>
+      <button class="btn primary" disabled={untouched || Boolean(obstacle) || !preview}>
+        {verb}
+      </button>
+    </div>
   </form>
 </div>
 
@@ -118,10 +132,35 @@
     align-items: start;
   }
 
+  .alone {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
   form {
     --gap: var(--space-2);
     position: sticky;
     top: 0;
+    padding-bottom: 0;
+  }
+
+  /* It stays in view, however long the preview. */
+  .confirm {
+    position: sticky;
+    bottom: calc(-1 * var(--space-4));
+    align-items: end;
+    padding-block: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--rule);
+    background: var(--leaf);
+  }
+
+  .notice {
+    width: 100%;
+  }
+
+  .field {
+    flex: 1 1 0;
+    min-width: 0;
   }
 
   h2 {

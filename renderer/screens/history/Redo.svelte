@@ -78,7 +78,9 @@
   {#if form.value}<SideCards {sides} form={form.value} />{/if}
   {#each steps as step (step.questions[0]?.slot ?? step)}
     <section class="card" aria-label="{campaign.warband(step.warband)?.name}: {step.title}">
-      <h2>{step.title} <span class="small muted">{campaign.warband(step.warband)?.name}</span></h2>
+      <h2 class="row">
+        {step.title} <span class="small muted">{campaign.warband(step.warband)?.name}</span>
+      </h2>
       {#each step.questions as question (question.slot)}
         {const { slot, input, answer } = $derived(question)}
         <div class="asked">

@@ -4,6 +4,6 @@ import type { Feature } from '../../frame/feature.ts';
 export default {
   routes: [{ path: '/history', load: () => import('./History.svelte') }],
   rail: () => [{ label: 'History', href: '#/history', icon: History, order: 100 }],
-  actions: () => [{ label: 'Correct a mistake', href: '#/history' }],
+  actions: () => [{ label: 'Correct a mistake', icon: History, href: '#/history' }],
   warbandTabs: [{ label: 'Earlier rounds', load: () => import('./EarlierRounds.svelte') }],
 } satisfies Feature;

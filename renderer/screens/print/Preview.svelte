@@ -76,7 +76,9 @@
     <Empty title="Nothing to print"><a href="#/print">Choose another document.</a></Empty>
   {/if}
   <div class="paper {size}" data-theme="light">
-    {#if pairings}<PairingsSheet {...pairings} />{/if}
+    {#if pairings && (pairings.tables.length || !has('rosters'))}<PairingsSheet
+        {...pairings}
+      />{/if}
     {#if standings}<StandingsSheet {...standings} />{/if}
     {#each paper.warbands as own (own.warband.id)}
       {#if has('rosters')}<RosterSheet {...own} houseRules={paper.houseRules} />{/if}

@@ -18,26 +18,30 @@
     <section class={['card stack', { night: id === 'night' }]} aria-label={title}>
       <h2>{title}</h2>
       <p class="muted">{text}</p>
-      <div class="row">
-        <a class={['btn', { 'primary large': id === 'night' }]} href="#/print/{id}">
-          <Printer />
-          {perWarband ? `All ${active.length}` : 'Preview'}
+      {#if id === 'rosters' && unprinted.value?.length}
+        <a href="#/print/rosters?changed">
+          Only the {unprinted.value.length} changed since printed
         </a>
-        {#if id === 'rosters' && unprinted.value}
-          <a class="btn" href="#/print/rosters?changed">
-            {unprinted.value.length} changed since printed
+      {/if}
+      {#if perWarband && !campaign.warbands.length}
+        <p class="muted small">There are no {campaign.words.warband[1]} yet.</p>
+      {:else}
+        <div class="row">
+          <a class={['btn', { 'primary large': id === 'night' }]} href="#/print/{id}">
+            <Printer />
+            {perWarband && active.length > 1 ? `All ${active.length}` : 'Preview'}
           </a>
-        {/if}
-        {#if perWarband}
-          <select
-            aria-label="{title} for one {campaign.words.warband[0]}"
-            onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
-          >
-            <option value="">One…</option>
-            <WarbandOptions />
-          </select>
-        {/if}
-      </div>
+          {#if perWarband && campaign.warbands.length > 1}
+            <select
+              aria-label="{title} for one {campaign.words.warband[0]}"
+              onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
+            >
+              <option value="">One {campaign.words.warband[0]}…</option>
+              <WarbandOptions />
+            </select>
+          {/if}
+        </div>
+      {/if}
     </section>
   {/each}
 </div>
@@ -63,6 +67,6 @@
   }
 
   select {
-    width: 5.5rem;
+    width: 9rem;
   }
 </style>

@@ -48,6 +48,7 @@
           schema={schemaAt(schema, [key])}
           {choices}
           {label}
+          listed
           bind:value={() => valueAt(rules, [key]), (value) => set([key], value)}
         />
       {/key}

@@ -23,11 +23,12 @@
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const [warband] = $derived(campaign.words.warband);
+  const rating = $derived(forecast?.labels.rating.toLowerCase());
   const measures = $derived<[keyof Course, string | null | undefined][]>([
     ['deaths', `Deaths for each ${warband}`],
     ['money', forecast?.labels.money && `${forecast.labels.money} in hand`],
-    ['rating', `Mean ${forecast?.labels.rating.toLowerCase()}`],
-    ['gap', campaign.overview.game.foe ? null : `${forecast?.labels.rating}, first less last`],
+    ['rating', `Mean ${rating}`],
+    ['gap', campaign.overview.game.foe ? null : `Gap in ${rating}, best to worst`],
   ]);
   const rounded = (value = 0) =>
     value.toLocaleString('en-GB', { maximumFractionDigits: value < 10 ? 2 : 0 });
@@ -97,6 +98,7 @@
               series={lines.map((line) => ({ ...line, values: line.means }))}
               lit={null}
               height={190}
+              across="Rounds ahead"
             />
           </section>
         {/if}

@@ -21,10 +21,11 @@
       <p class="small">{text}</p>
       {#if option}
         {const path = $derived(['switches', option.id])}
-        <label class="check notice accent">
+        {const on = $derived(valueAt(rules, path) === true)}
+        <label class={['check notice', { accent: on }]}>
           <input
             type="checkbox"
-            checked={valueAt(rules, path) === true}
+            checked={on}
             onchange={({ currentTarget }) => set(path, currentTarget.checked)}
           />
           House rule: {option.label}

@@ -5,7 +5,7 @@ export default {
   routes: [{ path: '/rules', load: () => import('./Rules.svelte') }],
   rail: () => [{ label: 'Rules', href: '#/rules', icon: Scale, order: 30 }],
   actions: () => [
-    { label: 'Change a house rule', href: '#/rules' },
-    { label: 'Forecast the season', href: '#/rules?tab=forecast' },
+    { label: 'Change a house rule', icon: Scale, href: '#/rules' },
+    { label: 'Forecast the season', icon: Scale, href: '#/rules?tab=forecast' },
   ],
 } satisfies Feature;

@@ -16,9 +16,11 @@
     /** The series that stands out. */
     lit: string | null;
     height?: number;
+    /** Names the horizontal axis. */
+    across?: string;
   }
 
-  const { label, series, lit, height = 460 }: Props = $props();
+  const { label, series, lit, height = 460, across = 'Round' }: Props = $props();
 
   const MARGIN = { top: 12, right: 128, bottom: 38, left: 38 };
   const LINE_HEIGHT = 15;
@@ -69,7 +71,7 @@
     {#each x.ticks(Math.min(rounds, 8)).filter(Number.isInteger) as tick (tick)}
       <text x={x(tick)} y={height - 24} text-anchor="middle">{tick}</text>
     {/each}
-    <text x={(x(1) + x(rounds)) / 2} y={height - 8} text-anchor="middle">Round</text>
+    <text x={(x(1) + x(rounds)) / 2} y={height - 8} text-anchor="middle">{across}</text>
     {#each lines as { id, name, colour, values, end, at } (id)}
       <g class={{ lit: lit === id, dim: lit && lit !== id }} style:--own={colour}>
         <title>{name}: {values.map((value) => value ?? '–').join(', ')}</title>

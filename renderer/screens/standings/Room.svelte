@@ -32,8 +32,11 @@
   });
   const places = $derived.by(() => {
     const { rows = [], fighters = [] } = { ...standings.value };
-    if (!fighters.length) return rows.map((row) => ({ ...row, name: row.warband }));
-    return fighters.map((hero) => ({ ...hero, colour: campaign.warband(hero.warband)?.colour }));
+    if (!fighters.length) return rows.map((row) => ({ ...row, name: row.warband, party: '' }));
+    return fighters.map((hero) => {
+      const { name, colour } = { ...campaign.warband(hero.warband) };
+      return { ...hero, colour, party: rows.length > 1 ? name : '' };
+    });
   });
   const placePages = $derived(Math.ceil(places.length / LINES));
   const first = $derived((turn % placePages) * LINES);
@@ -73,7 +76,9 @@
 
 <div class="room" data-theme="dark">
   <header>
-    <h1 class="truncate">{campaign.overview.name} · Round {campaign.overview.round}</h1>
+    <h1>
+      <span class="truncate">{campaign.overview.name}</span> · Round {campaign.overview.round}
+    </h1>
     {#if gamePages.length > 1 || placePages > 1}
       <button class="btn quiet" aria-pressed={paused} onclick={() => (paused = !paused)}>
         <Pause /> Hold
@@ -106,12 +111,13 @@
         standings.value?.fighters.length ? 'Standings by XP' : 'Standings',
         placePages,
       )}
-      {#each places.slice(first, first + LINES) as { rank, name, colour, points }, index (index)}
+      {#each places.slice(first, first + LINES) as { rank, name, party, colour, points }, index (index)}
         <div class="line place">
           <span class="rank muted">{rank}</span>
           <span class="swatch" style:background={colour}></span>
           <span class="name truncate">{name}</span>
-          <b class="push">{points}</b>
+          <span class="player muted truncate">{party}</span>
+          <b>{points}</b>
         </div>
       {:else}
         {#if standings.value}<p class="muted">Nobody has joined yet.</p>{/if}
@@ -144,10 +150,15 @@
   }
 
   h1 {
+    display: flex;
     flex: 1;
+    gap: 0.25em;
+    min-width: 0;
+    margin-right: 0.5em;
     color: var(--gilt);
     font-size: 1.4em;
     line-height: 1.3;
+    white-space: nowrap;
   }
 
   h2 {
@@ -166,13 +177,13 @@
   }
 
   section {
-    flex: 2;
+    flex: 3;
     min-width: 0;
     max-width: 28em;
   }
 
   .tables {
-    flex: 3;
+    flex: 4;
   }
 
   .game {

@@ -2,6 +2,7 @@
   import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Swatch from '../../components/Swatch.svelte';
+  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import FighterTable from '../standings/FighterTable.svelte';
 
@@ -12,13 +13,15 @@
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
   <h2 id="parties">Against {game.foe}</h2>
   <ul class="plain cards">
-    {#each warbands.filter(({ status }) => status === 'active') as warband (warband.id)}
+    {#each warbands
+      .filter(({ status }) => status === 'active')
+      .sort(byName) as warband (warband.id)}
       <li class="card stack">
         <div>
           <h3><Swatch colour={warband.colour} /> {warband.name}</h3>
           <p class="muted small">{warband.player}</p>
         </div>
-        <div class="row">
+        <div class="row" style:margin-top="auto">
           <a class="btn" href="#/battle?sides={warband.id}">
             <Swords /> Play a {game.words.battle[0]}
           </a>
