@@ -7,8 +7,8 @@
 
 {#if changes.length}
   <dl>
-    {#each Map.groupBy(changes, (change) => change.who) as [who, own] (who)}
-      <dt class="name">{who ?? whole}</dt>
+    {#each Map.groupBy(changes, (change) => change.subject) as [subject, own] (subject)}
+      <dt class="name">{own[0]?.who ?? whole}</dt>
       <dd>
         {#each own as { label, before, after }, index (index)}
           <span class="change">

@@ -7,7 +7,7 @@
   const { round, tables, byes }: Pairings = $props();
 </script>
 
-<Leaf title="Pairings" subtitle="Round {round}">
+<Leaf title="Pairings" subtitle="Round {round}. Tick the winner of each table.">
   <table class="grid">
     <thead>
       <tr><th class="mid">Table</th><th>Who</th><th>Player</th><th class="mid">Result</th></tr>
@@ -20,7 +20,7 @@
             <td><span class="name">{name}</span></td>
             <td>{player}</td>
             <td class="mid">
-              {#if result}{RESULTS[result].label}{:else if label !== 'Bye'}Won <TickBoxes
+              {#if result}{RESULTS[result].label}{:else if label !== 'Bye'}<TickBoxes
                   track={{ label: 'Won', value: 0, max: 1 }}
                 />{/if}
             </td>

@@ -127,7 +127,7 @@
   .number,
   .boolean {
     width: 3.25rem;
-    min-width: 3rem;
+    min-width: 3.25rem;
   }
 
   td.boolean {
@@ -144,8 +144,14 @@
     min-width: 5rem;
   }
 
-  table:has(.prose) :is(.text, .choice) {
-    min-width: 8rem;
+  table:has(.prose) {
+    .choice {
+      min-width: 8rem;
+    }
+
+    .text {
+      min-width: 10rem;
+    }
   }
 
   table:not(:has(.text)) thead th {
@@ -153,7 +159,7 @@
   }
 
   .prose {
-    width: 45%;
+    width: 100%;
   }
 
   .buttons {

@@ -4,6 +4,7 @@
   import Empty from '../../components/Empty.svelte';
   import Loaded from '../../components/Loaded.svelte';
   import Swatch from '../../components/Swatch.svelte';
+  import { campaign } from '../../frame/campaign.svelte.ts';
   import Plaque from './Plaque.svelte';
 
   const AT_ONCE = 90;

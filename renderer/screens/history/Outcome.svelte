@@ -71,32 +71,34 @@
       {/if}
       {#if preview.conflicts.length}
         <h3 class="caps">Changed again since: yours to settle</h3>
-        {#each preview.conflicts as { key, place, today, corrected, mayInsist } (key)}
-          {const insisted = $derived(correcting.insist.includes(key))}
-          <fieldset class="small">
-            <legend><b>{place}</b></legend>
-            <label class="check">
-              <input
-                type="radio"
-                name={key}
-                checked={!insisted}
-                onchange={() => settle(key, false)}
-              />
-              Keep today’s: {today}
-            </label>
-            {#if mayInsist}
+        <div class="cards">
+          {#each preview.conflicts as { key, place, today, corrected, mayInsist } (key)}
+            {const insisted = $derived(correcting.insist.includes(key))}
+            <fieldset class="small">
+              <legend><b>{place}</b></legend>
               <label class="check">
                 <input
                   type="radio"
                   name={key}
-                  checked={insisted}
-                  onchange={() => settle(key, true)}
+                  checked={!insisted}
+                  onchange={() => settle(key, false)}
                 />
-                Change to: {corrected}
+                Keep today’s: {today}
               </label>
-            {/if}
-          </fieldset>
-        {/each}
+              {#if mayInsist}
+                <label class="check">
+                  <input
+                    type="radio"
+                    name={key}
+                    checked={insisted}
+                    onchange={() => settle(key, true)}
+                  />
+                  Change to: {corrected}
+                </label>
+              {/if}
+            </fieldset>
+          {/each}
+        </div>
       {/if}
       {#if preview.later.length}
         <details class="small" open={preview.later.length < 5}>
