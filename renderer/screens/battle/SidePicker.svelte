@@ -2,7 +2,6 @@
   import { folded } from '#shared/engine/words.ts';
   import { query } from '../../bridge/client.svelte.ts';
   import NoWarbands from '../../components/NoWarbands.svelte';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
 
   interface Props {
@@ -25,7 +24,7 @@
   const free = $derived(
     campaign.warbands
       .filter(({ id, status }) => status === 'active' && !taken.includes(id))
-      .sort((a, b) => Number(isPaired(b.id)) - Number(isPaired(a.id)) || byName(a, b)),
+      .sort((a, b) => Number(isPaired(b.id)) - Number(isPaired(a.id))),
   );
   const found = $derived(
     free.filter(({ name, player }) => folded(name + player).includes(folded(search))),

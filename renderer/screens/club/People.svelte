@@ -4,7 +4,6 @@
   import { call } from '../../bridge/client.svelte.ts';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Swatch from '../../components/Swatch.svelte';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { gradually } from '../../components/gradually.svelte.ts';
   import GrantDialog from './GrantDialog.svelte';
@@ -12,12 +11,8 @@
 
   const { club }: { club: Club } = $props();
 
-  const sorted = $derived(
-    club.members
-      .map((member) => ({ name: '', ...campaign.warband(member.id), ...member }))
-      .sort(byName),
-  );
-  const members = gradually(() => sorted);
+  const byId = $derived(new Map(club.members.map((member) => [member.id, member])));
+  const members = gradually(() => campaign.warbands.flatMap(({ id }) => byId.get(id) ?? []));
   let granting = $state.raw<Member>();
 </script>
 
@@ -37,16 +32,8 @@
       </thead>
       <tbody>
         {#each members.shown as member (member.id)}
-          {const {
-            id,
-            name,
-            player,
-            colour,
-            status: now,
-            rating,
-            played,
-            missed,
-          } = $derived(member)}
+          {const { id, rating, played, missed } = $derived(member)}
+          {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}
           <tr>
             <th scope="row">
               <Swatch {colour} />

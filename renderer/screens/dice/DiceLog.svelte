@@ -2,7 +2,6 @@
   import { capitalised } from '#shared/engine/words.ts';
   import { query } from '../../bridge/client.svelte.ts';
   import Page from '../../components/Page.svelte';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import FreeRoll from './FreeRoll.svelte';
@@ -62,7 +61,7 @@
       <FreeRoll {warband} />
       <div class="card log">
         <div class="filters">
-          {@render choice('warband', campaign.words.warband[0], campaign.warbands.toSorted(byName))}
+          {@render choice('warband', campaign.words.warband[0], campaign.warbands)}
           {@render choice('subject', campaign.words.fighter[0], fighters)}
           {@render choice('table', 'table', tables.value ?? [])}
         </div>

@@ -9,13 +9,11 @@
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import WarbandOptions from '../../components/WarbandOptions.svelte';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
 
-  const warbands = $derived(campaign.warbands.toSorted(byName));
-  const { words } = $derived(campaign);
+  const { warbands, words } = $derived(campaign);
   const records = $derived([
     { what: 'warbands', label: words.warband[1], note: 'Key figures, the living and the fallen' },
     { what: 'fighters', label: words.fighter[1], note: 'One row each, with effective stats' },

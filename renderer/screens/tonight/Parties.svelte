@@ -2,7 +2,6 @@
   import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Swatch from '../../components/Swatch.svelte';
-  import { byName } from '../../frame/by-name.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import FighterTable from '../standings/FighterTable.svelte';
 
@@ -13,9 +12,7 @@
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
   <h2 id="parties">Against {game.foe}</h2>
   <ul class="plain cards">
-    {#each warbands
-      .filter(({ status }) => status === 'active')
-      .sort(byName) as warband (warband.id)}
+    {#each warbands.filter(({ status }) => status === 'active') as warband (warband.id)}
       <li class="card stack">
         <div>
           <h3><Swatch colour={warband.colour} /> {warband.name}</h3>
