@@ -7,16 +7,15 @@ import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { page } from '../service/pages.ts';
 import type { Service } from '../service/service.ts';
+import { answerCalls, socketServer } from './calls.ts';
 import { receive } from './upload.ts';
 
-const MOST_CALL_MB = 32;
 const MOST_CAMPAIGN_MB = 1024;
 
-const limit = (megabytes: number) =>
-  bodyLimit({
-    maxSize: megabytes * 2 ** 20,
-    onError: ({ text }) => text(`That is larger than the limit of ${megabytes} MB.`, 413),
-  });
+const limit = bodyLimit({
+  maxSize: MOST_CAMPAIGN_MB * 2 ** 20,
+  onError: ({ text }) => text(`That is larger than the limit of ${MOST_CAMPAIGN_MB} MB.`, 413),
+});
 
 function routes(service: Service, token: string) {
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -46,16 +45,14 @@ function routes(service: Service, token: string) {
   });
 
   app.get('/', () => page(service, '/'));
-  app.post('/call', limit(MOST_CALL_MB), async ({ req, json }) =>
-    json(await service.call(await req.json().catch(() => null))),
-  );
+  app.get('/calls', answerCalls(service));
   app.get('/campaign', ({ body }) =>
     body(service.session.copy(), 200, {
       'content-type': 'application/octet-stream',
       'cache-control': 'no-store',
     }),
   );
-  app.post('/campaign', limit(MOST_CAMPAIGN_MB), async ({ req, json }) =>
+  app.post('/campaign', limit, async ({ req, json }) =>
     json(await receive(service, req.query('name') ?? '', req.raw.body ?? [])),
   );
   app.onError((error, { text }) => {
@@ -69,7 +66,12 @@ function routes(service: Service, token: string) {
 /** Serves the app on loopback, and returns its address with a token for this launch alone. */
 export async function listen(service: Service, port: number): Promise<string> {
   const token = randomBytes(16).toString('hex');
-  const server = serve({ fetch: routes(service, token).fetch, hostname: '127.0.0.1', port });
+  const server = serve({
+    fetch: routes(service, token).fetch,
+    hostname: '127.0.0.1',
+    port,
+    websocket: { server: socketServer() },
+  });
   await once(server, 'listening').catch((error: unknown) => {
     const { code } = error as NodeJS.ErrnoException;
     const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${code})`;

@@ -33,7 +33,10 @@ export function openCampaign(): string | null {
 }
 
 /** If the campaign has moved on, brings up to date every reading, using `answered` where it can. */
-function notice({ revision: seen }: Response, answered: (reading: Reading) => Reply | null) {
+function notice(
+  { revision: seen = revision }: Partial<Response>,
+  answered: (reading: Reading) => Reply | null,
+) {
   if (seen?.campaign === revision?.campaign && (seen?.seq ?? 0) <= (revision?.seq ?? 0)) return;
   [revision, campaignId] = [seen, seen?.campaign ?? null];
   for (const reading of [...readings]) {
@@ -90,7 +93,7 @@ export function query<Name extends CallName>(
       return;
     }
     /** Only the answer to the latest request counts. */
-    let latest: Promise<Response> | undefined;
+    let latest: Promise<unknown> | undefined;
     const reading: Reading = {
       asking: asking(name, wanted),
       refresh() {

@@ -1,5 +1,7 @@
 import type { DesktopBridge } from '#shared/contract/desktop.ts';
-import type { Request, Response } from '#shared/contract/envelope.ts';
+import type { Reply, Request, Response } from '#shared/contract/envelope.ts';
+import { MOST_CALL_MB } from '#shared/import/limits.ts';
+import { overSocket } from './socket.ts';
 
 /** The shell's bridge. There is none in a browser. */
 export const desktop = (window as { warledger?: DesktopBridge }).warledger;
@@ -10,24 +12,27 @@ export const firstOverview = JSON.parse(
 ) as Response;
 
 const UNREACHABLE =
-  'Warledger has stopped. Start it again: everything that it showed as done is saved.';
-
-/** A failure to reach the service does not close the campaign on screen. */
-let { revision } = firstOverview;
+  'Warledger has stopped. Start it again, and use the address that it prints. Everything that it showed as done is saved.';
+const TOO_LARGE = 1009;
 
 /** The page's own query string holds the token. */
-export async function post(path: string, body: BodyInit, query = {}): Promise<Response> {
+export async function post(path: string, body: BodyInit, query = {}): Promise<Reply> {
   const url = `${path}${location.search}&${new URLSearchParams(query)}`;
   const response = await fetch(url, { method: 'POST', body }).catch(() => null);
-  if (!response?.ok) {
-    const message = (await response?.text()) ?? UNREACHABLE;
-    return { ok: false, error: { code: 'unreachable', message }, revision };
-  }
-  const answer = (await response.json()) as Response;
-  revision = answer.revision;
-  return answer;
+  if (response?.ok) return (await response.json()) as Reply;
+  return unanswered((await response?.text()) ?? UNREACHABLE);
 }
 
-export function send(request: Request): Promise<Response> {
-  return desktop ? desktop.call(request) : post('/call', JSON.stringify(request));
+function unanswered(message: string): Reply {
+  return { ok: false, error: { code: 'unreachable', message } };
+}
+
+/** A failure to reach the service has no revision, and so closes no campaign on screen. */
+export function send(request: Request): Promise<Reply & Partial<Response>> {
+  if (desktop) return desktop.call(request);
+  return overSocket(request).catch((closing: unknown) =>
+    (closing as CloseEvent).code === TOO_LARGE
+      ? unanswered(`That is larger than the limit of ${MOST_CALL_MB} MB.`)
+      : unanswered(UNREACHABLE),
+  );
 }

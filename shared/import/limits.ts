@@ -16,6 +16,9 @@ export const LIMITS = {
   catalogueEntries: 10_000,
 } as const;
 
+/** A call in the browser has room for the largest file, in base 64. */
+export const MOST_CALL_MB = 32;
+
 export function refuseOversize(bytes: number): void {
   if (bytes > LIMITS.bytes) {
     throw new Refusal(`This file is over ${LIMITS.bytes / MB} MB, far more than any roster needs.`);

@@ -36,30 +36,29 @@
     return { ms: end - start, feedback: await feedback };
   }
 
-  function count(owner, name, done) {
-    const original = owner[name];
-    owner[name] = function (...parts) {
-      const start = performance.now();
+  window.WebSocket = class extends WebSocket {
+    constructor(...parts) {
+      super(...parts);
+      this.addEventListener('message', () => underWay--);
+    }
+    send(message) {
       underWay++;
-      return original.apply(this, parts).finally(() => {
-        underWay--;
-        done(start, performance.now());
-      });
-    };
-  }
-  const call = {};
-  count(window, 'fetch', (start, end) => Object.assign(call, { start, end }));
-  count(Response.prototype, 'json', (_, end) => (call.end = end));
+      super.send(message);
+    }
+  };
   addEventListener('DOMContentLoaded', () => {
-    if (window.ipcInvoke)
-      count(window, 'ipcInvoke', (start, end) => Object.assign(call, { start, end }));
+    const { ipcInvoke } = window;
+    if (!ipcInvoke) return;
+    window.ipcInvoke = (...parts) => {
+      underWay++;
+      return ipcInvoke(...parts).finally(() => underWay--);
+    };
   });
 
   window.probe = {
     loaded: painted(() => find('nav a[href^="#/warband/"], #blank')).catch(() => null),
     settled: painted(isIdle).catch(() => null),
     idle: () => painted(isIdle),
-    lastCall: () => call.end - call.start,
 
     scriptBytes: () =>
       performance

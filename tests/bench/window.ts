@@ -14,8 +14,7 @@ export const probe = (app: App, name: string, ...parts) =>
 /** A call's value, and how long the page waited for it. */
 export async function timedCall(app: App, name, input?) {
   await probe(app, 'idle');
-  const value = await app.call(name, input);
-  return { value, ms: await probe(app, 'lastCall') };
+  return app.timed(name, input);
 }
 
 /** Starts the app on a copy of a campaign for `work`, and gives the service's peak memory. */

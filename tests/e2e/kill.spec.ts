@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
-import { request } from 'node:http';
 import { join } from 'node:path';
 import { CampaignFile } from '#electron/service/campaign-file.ts';
 import { Service } from '#electron/service/service.ts';
 import { seeded } from '#shared/engine/random.ts';
 import { GAMES } from '#shared/games/index.ts';
 import { nextAnswer, saveInAftermath } from '../store/aftermath.ts';
-import { CLI, startServer } from './harness/browser.ts';
+import { CLI, socketTo, startServer } from './harness/browser.ts';
 import { expect, test } from './harness/index.ts';
 
 /** For each game. */
@@ -69,18 +68,17 @@ for (const game of GAMES) {
     for (let round = 0; round <= ROUNDS; round++) {
       const args = [CLI, 'serve', file, '--port', '0', '--no-open'];
       const { address, stop } = await startServer(args, { ...process.env, WARLEDGER_DATA: folder });
-      const url = address.replace('/?', '/call?');
-      const post = async (body) => (await fetch(url, { method: 'POST', body })).json();
-      const { revision } = await post('{"call":"overview","input":{}}');
-      const next = () =>
-        JSON.stringify({ ...requests[done], expects: { ...revision, seq: states[done].entries } });
+      const { socket, ask } = await socketTo(address);
+      const { revision } = await ask('[1,{"call":"overview","input":{}}]');
+      const expects = () => ({ ...revision, seq: states[done].entries });
+      const next = () => JSON.stringify([1, { ...requests[done], expects: expects() }]);
 
       // The first of these is the request that the last kill left unanswered.
       const until = round === ROUNDS ? Infinity : done + random(1, 2);
       let took = 0;
       for (; done < Math.min(until, requests.length); done++) {
         const began = performance.now();
-        expect(await post(next())).toMatchObject({ revision: { seq: states[done + 1].entries } });
+        expect(await ask(next())).toMatchObject({ revision: { seq: states[done + 1].entries } });
         took = performance.now() - began;
       }
       if (done === requests.length) {
@@ -92,9 +90,10 @@ for (const game of GAMES) {
         continue;
       }
 
-      const sending = request(url, { method: 'POST' }).end(next());
-      const isAnswered = once(sending, 'response').then(Boolean, () => false);
-      await once(sending, 'finish');
+      const isAnswered = new Promise((resolve) => {
+        socket.on('message', () => resolve(true)).on('close', () => resolve(false));
+      });
+      await new Promise((sent) => socket.send(next(), sent));
       if (round % 2) spin(200, () => existsSync(`${file}-journal`));
       spin((random(0, 1000) / 1000) * (round % 2 ? 3 : took));
       await stop('SIGKILL');

@@ -4,9 +4,13 @@ import { existsSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { networkWatch } from './harness/app.ts';
+import { socketTo } from './harness/browser.ts';
 import { expect, test, type App } from './harness/index.ts';
 
-const CREATE = JSON.stringify({ call: 'createCampaign', input: { name: 'X', game: 'warcry' } });
+const CREATE = JSON.stringify([
+  1,
+  { call: 'createCampaign', input: { name: 'X', game: 'warcry' } },
+]);
 
 /** Unlike `fetch`, this sends any Host header, and leaves the path as it is written. */
 async function send(app: App, path: string, headers = {}, body?: string) {
@@ -32,31 +36,47 @@ test('the server needs this launch’s token, and its own Host and Origin', asyn
     [search, { origin: 'null' }],
   ];
   for (const [query, headers] of refused) {
-    for (const [path, body] of [['/'], ['/campaign'], ['/campaign', 'x'], ['/call', CREATE]]) {
+    for (const [path, body] of [['/'], ['/campaign'], ['/campaign', 'x']]) {
       const { status } = await send(app, path + query, headers, body);
       expect(status, JSON.stringify([path, query, headers])).toBe(403);
     }
+    await expect(socketTo(`${origin}/${query}`, headers)).rejects.toThrow('403');
   }
   expect((await app.call('start')).files).toEqual([]);
 
-  await send(app, `/call${search}`, { origin }, CREATE);
+  await (await socketTo(app.address, { origin })).ask(CREATE);
   expect((await app.call('start')).files).toHaveLength(1);
 });
 
 test('the server refuses bad bodies and paths, and carries on', async ({ app }) => {
   const token = tokenOf(app);
-  for (const path of ['/call', '/campaign']) {
-    const huge = await send(app, path + token, { 'content-length': 2 ** 31 }, 'x');
-    expect(huge).toMatchObject({ status: 413, body: expect.stringContaining('limit') });
+  const huge = await send(app, `/campaign${token}`, { 'content-length': 2 ** 31 }, 'x');
+  expect(huge).toMatchObject({ status: 413, body: expect.stringContaining('limit') });
+  const { socket, ask } = await socketTo(app.address);
+  const deep = `[${'['.repeat(100_000)}${']'.repeat(100_000)}]`;
+  for (const message of ['{', '{}', '[]', deep, '[1,{"call":"constructor"}]']) {
+    expect(await ask(message)).toMatchObject({ ok: false, error: { code: 'invalid' } });
   }
-  for (const body of ['{', '[]', '['.repeat(100_000), '{"call":"constructor"}']) {
-    const answer = JSON.parse((await send(app, `/call${token}`, {}, body)).body);
-    expect(answer).toMatchObject({ ok: false, error: { code: 'invalid' } });
-  }
+  socket.send(' '.repeat(33 * 2 ** 20));
+  expect((await once(socket, 'close'))[0]).toBe(1009);
   for (const path of ['../../node/cli.js', '..%2f..%2fnode%2fcli.js', '..\\..\\node\\cli.js']) {
     expect([400, 404]).toContain((await send(app, `/assets/${path}${token}`)).status);
   }
   expect((await app.call('errorLog')).text).toBe('');
+});
+
+test('a page that outlives its server says so, and keeps what it shows', async ({
+  app,
+  context,
+}) => {
+  await app.call('openSample', { game: 'warcry' });
+  const page = await context.newPage();
+  await page.goto(app.address);
+  await page.getByRole('heading', { name: 'Tonight' }).waitFor();
+  await app.restart({ kill: true });
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Warledger has stopped').first()).toBeVisible();
+  await expect(page.getByRole('navigation')).toContainText('Warcry sample');
 });
 
 test('assets are cached, and the page with its token is not', async ({ app }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from './harness/index.ts';
 import { Player } from './verbs.ts';
 
-/** Types at a Mordheim hero's injury roll, while the service holds back every reply. */
+/** Types at a Mordheim hero's injury roll, while every call is held back. */
 async function typeAhead(app, keys) {
   const { page } = app;
   await app.call('openSample', { game: 'mordheim' });
@@ -13,10 +13,18 @@ async function typeAhead(app, keys) {
   await player.record(ours.name);
   while (!(await page.getByPlaceholder('D66').count())) await player.proceed();
 
-  const typed = Promise.withResolvers();
-  await page.route('**/call*', (route) => typed.promise.then(() => route.continue()));
+  await page.evaluate(() => {
+    const [{ send }, held] = [WebSocket.prototype, []];
+    WebSocket.prototype.send = function (message) {
+      held.push(() => send.call(this, message));
+    };
+    window.release = () => {
+      WebSocket.prototype.send = send;
+      for (const sendNow of held) sendNow();
+    };
+  });
   await page.keyboard.type(keys);
-  typed.resolve(null);
+  await page.evaluate(() => window.release());
   return async () => {
     const { rolls } = await app.call('diceLog', { warband: ours.id });
     return rolls.filter(({ source }) => source === 'typed').map(({ faces }) => faces.join(''));

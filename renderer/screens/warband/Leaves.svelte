@@ -2,6 +2,7 @@
   import type { WarbandView } from '#shared/campaign/views/warband.ts';
   import type { FighterRow } from '#shared/engine/sheet.ts';
   import Empty from '../../components/Empty.svelte';
+  import HistoryPages from '../../components/HistoryPages.svelte';
   import PanelView from '../../components/PanelView.svelte';
   import RosterTable from '../../components/roster/RosterTable.svelte';
   import Tabs from '../../components/Tabs.svelte';
@@ -11,7 +12,6 @@
   import { go, route } from '../../frame/router.svelte.ts';
   import Fallen from './Fallen.svelte';
   import GameActions from './GameActions.svelte';
-  import History from './History.svelte';
 
   interface Props {
     view: WarbandView;
@@ -58,7 +58,7 @@
   {:else if load}
     <Lazy {load} props={{ warband }} />
   {:else if selected === 'History'}
-    <History {warband} />
+    <HistoryPages {warband} terse />
   {:else if selected === 'The fallen'}
     <Fallen {fallen} {onedit} />
   {:else if models}

@@ -67,18 +67,32 @@ export class App {
 
   /** A call of the contract through the host's own transport, to set a scene or check one. */
   async call<Name extends CallName>(name: Name, input?: InputOf<Name>): Promise<OutputOf<Name>> {
-    const response = await this.page.evaluate(
+    return (await this.timed(name, input)).value;
+  }
+
+  /** The same, with how long the page waited for it. */
+  async timed(name, input = {}) {
+    const { response, ms } = await this.page.evaluate(
       async (request) => {
-        const post = (body) => fetch(`/call${location.search}`, { method: 'POST', body });
-        const send =
-          window.warledger?.call ?? (async (sent) => (await post(JSON.stringify(sent))).json());
+        const socket = window.warledger ? null : new WebSocket(`/calls${location.search}`);
+        const next = (type) => new Promise((heard) => socket.addEventListener(type, heard));
+        const overSocket = async (sent) => {
+          socket.send(JSON.stringify([1, sent]));
+          return JSON.parse((await next('message')).data)[1];
+        };
+        if (socket) await next('open');
+        const send = window.warledger?.call ?? overSocket;
         const { revision } = await send({ call: 'overview', input: {} });
-        return send({ ...request, expects: revision });
+        const start = performance.now();
+        const response = await send({ ...request, expects: revision });
+        const ms = performance.now() - start;
+        socket?.close();
+        return { response, ms };
       },
-      { call: name, input: input ?? {}, id: randomUUID() },
+      { call: name, input, id: randomUUID() },
     );
     if (!response.ok) throw new Error(response.error.message);
-    return response.value;
+    return { value: response.value, ms };
   }
 
   inMain(work: (electron, value) => unknown, value?: unknown): Promise<unknown> {
@@ -149,11 +163,12 @@ export class App {
     page.on('console', (message) => {
       if (message.type() === 'error') this.faults.push(message.text());
     });
-    page.on('request', (request) => {
+    const check = (request) => {
       const { protocol, host } = new URL(request.url());
       const isFirst = page.url() === 'about:blank';
       if (isFirst || ['data:', 'blob:'].includes(protocol)) return;
       if (host !== new URL(page.url()).host) this.faults.push(`Requested ${request.url()}`);
-    });
+    };
+    page.on('request', check).on('websocket', check);
   }
 }

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
 import { ended, ROOT, type Launch, type Running } from './host.ts';
 
 export const CLI = join(ROOT, 'dist/node/cli.js');
@@ -16,6 +18,17 @@ export async function startServer(
     return { address, stop: (signal?: NodeJS.Signals) => ended(child, () => child.kill(signal)) };
   }
   throw new Error('The server stopped without printing its address.');
+}
+
+/** Opens the socket that the page makes its calls on. `ask` takes the text of one message. */
+export async function socketTo(address: string, headers = {}) {
+  const socket = new WebSocket(address.replace(/\/(\?|$)/, '/calls$1'), { headers });
+  await once(socket, 'open');
+  const ask = async (message: string) => {
+    socket.send(message);
+    return JSON.parse(String((await once(socket, 'message'))[0]))[1];
+  };
+  return { socket, ask };
 }
 
 export async function launchBrowser({ context, env, file, watch }: Launch): Promise<Running> {
