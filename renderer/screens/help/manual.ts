@@ -32,11 +32,11 @@ const FIRST = [
   'house-rules',
   'import-and-export',
   'backups',
-  'desktop',
   'command-line',
+  'desktop',
   'file-format',
 ];
-const REFERENCE = /architecture|performance|command-line|file-format|adding-a-game|develop/;
+const REFERENCE = /architecture|performance|command-line|desktop|file-format|adding-a-game/;
 
 const rank = ({ id }: ManualPage) => (FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length);
 
