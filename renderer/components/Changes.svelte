@@ -33,7 +33,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: fit-content(35%) minmax(0, 1fr);
+    grid-template-columns: fit-content(40%) minmax(0, 1fr);
     gap: var(--space-1) var(--space-3);
     align-items: baseline;
   }

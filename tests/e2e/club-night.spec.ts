@@ -116,6 +116,17 @@ test('people come and go, and the organiser moves them about', async ({ app }) =
   for (const name of [b, c]) await page.getByRole('button', { name: `Swap ${name}` }).click();
   await expect(seated(app, 1)).toHaveText([a, c]);
 
+  await rail(app, a).click();
+  await page.getByRole('link', { name: 'Record a battle' }).click();
+  const offered = page.getByRole('region', { name: 'Against whom?' }).getByRole('button').first();
+  await expect(offered).toContainText('Table 1');
+  await offered.click();
+  await page.getByRole('button', { name: 'Record the battle' }).click();
+  await expect(page.getByRole('alert')).toHaveText('Press Won, Drew or Lost first.');
+  await new Player(page).side(c).getByRole('button', { name: 'Won' }).click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await rail(app, 'Tonight').click();
+
   await page.getByRole('button', { name: 'More for Table 1' }).click();
   await page.getByRole('button', { name: `Forfeit: ${a}` }).click();
   await expect(table(app, 1)).toContainText('Walkover');
@@ -177,6 +188,11 @@ test('the chronicle takes a note, reports a round and saves as one page', async 
   await expect(page.getByText('The report is copied')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/round 5\n\nRESULTS\n[^]*We held the <b>bridge<\/b>\.[^]*STANDINGS/);
+
+  await page.getByRole('tab', { name: 'Hall of the fallen' }).click();
+  await expect(page.getByRole('link', { name: /write an epitaph/ })).toHaveCount(
+    (await app.call('fallen')).length,
+  );
 
   await page.getByRole('tab', { name: 'Awards' }).click();
   await expect(page.getByRole('heading', { name: 'Champion' })).toBeVisible();

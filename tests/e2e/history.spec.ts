@@ -92,3 +92,18 @@ test('a battle’s winner is swapped, another is removed, and a value is adjuste
   await expect(page.getByRole('tabpanel')).toContainText('Glory');
   await expect(page.getByRole('tabpanel')).not.toContainText('77');
 });
+
+test('older entries open at their top, and a new filter starts at the newest', async ({
+  app,
+  page,
+}) => {
+  await app.go('#/history');
+  const newer = page.getByRole('button', { name: 'Newer' });
+  await page.getByRole('button', { name: 'Older' }).click();
+  await expect(newer).toBeVisible();
+  await expect(page.locator('main')).toHaveJSProperty('scrollTop', 0);
+  await page.getByLabel('Only battles').check();
+  await expect(newer).toBeHidden();
+  const battles = await app.call('history', { battlesOnly: true });
+  await expect(page.locator('main .entry')).toHaveCount(battles.length);
+});

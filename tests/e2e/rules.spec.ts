@@ -44,3 +44,23 @@ test('a house rule is refused with a gap, forecast, applied, printed and carried
     .poll(async () => (await app.call('rules')).rules.switches.payQuestsAtOnce)
     .toBe(true);
 });
+
+test('one number of a list is changed where it stands, and a word is refused', async ({
+  app,
+  page,
+}) => {
+  await app.call('createCampaign', { name: 'The Black Coast', game: 'conan' });
+  await app.go('#/rules?part=dice');
+  const red = page.getByRole('group', { name: 'Red' }).getByRole('textbox');
+  const apply = page.getByRole('button', { name: 'Apply from now on' });
+  await red.fill('0, 1, one, 2, 2, 3');
+  await red.press('Enter');
+  await expect(red).toHaveJSProperty('validationMessage', 'Give numbers, with commas between.');
+  await expect(apply).toBeHidden();
+  await red.fill('0, 1, 2 2,2, 3');
+  await red.press('Enter');
+  await apply.click();
+  await expect
+    .poll(async () => (await app.call('rules')).rules.dice.red.faces)
+    .toEqual([0, 1, 2, 2, 2, 3]);
+});

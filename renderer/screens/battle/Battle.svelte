@@ -36,6 +36,7 @@
   const read = query('battleForm', () => ({ sides: sides.entries }));
   let form = $state.raw<BattleForm>();
   let adding = $state(false);
+  let pressed = $state(false);
   const submission = new Submission();
 
   const here = $derived(`#/battle?sides=${sides.warbands.join()}`);
@@ -50,7 +51,7 @@
   function regroup(change: () => void) {
     unfinished[keyOf(sides.warbands)] = undefined;
     change();
-    [adding, submission.refusal] = [false, undefined];
+    [adding, pressed, submission.refusal] = [false, false, undefined];
     unfinished[keyOf(sides.warbands)] = sides;
     go(here, { replace: true });
   }
@@ -66,11 +67,8 @@
   }
 
   async function record(override?: string) {
-    if (!sides.decided) {
-      const message = foe ? 'Choose Won or Lost first.' : 'Say who won first.';
-      submission.refusal = { code: 'refused', message };
-      return;
-    }
+    pressed = true;
+    if (!sides.decided) return;
     await submission.send(async () => {
       const { runs } = await call('recordBattle', { sides: sides.entries, override });
       unfinished[keyOf(sides.warbands)] = undefined;
@@ -104,10 +102,15 @@
 {#if complete}
   <footer class="stack">
     {#if read.error}<p class="notice bad" role="alert">{read.error.message}</p>
+    {:else if pressed && !sides.decided}<p class="notice bad" role="alert">
+        Press {foe ? 'Won or Lost' : 'Won, Drew or Lost'} first.
+      </p>
     {:else if submission.refusal}<Override failure={submission.refusal} onoverride={record} />{/if}
     <div class="row">
       <button class="btn primary large" onclick={() => record()}>Record the {battle}</button>
-      <span class="muted">The aftermath opens next.</span>
+      <span class="muted">
+        {#if sides.entries.length > 2}<b>{sides.entries.length} sides.</b>{/if} The aftermath opens next.
+      </span>
       {#if !foe && sides.entries.length < 8}
         <button class="btn quiet push" aria-pressed={adding} onclick={() => (adding = !adding)}>
           Add another side

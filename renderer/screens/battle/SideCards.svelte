@@ -47,6 +47,7 @@
   .sides {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
+    grid-template-rows: auto auto 1fr;
     gap: var(--space-3);
 
     > :global(*) {

@@ -31,7 +31,11 @@
   );
 </script>
 
-<section class="card stack" aria-labelledby="who">
+<section
+  class="card stack"
+  aria-labelledby="who"
+  {@attach taken.length > 1 && ((node) => node.scrollIntoView())}
+>
   <h2 id="who">{taken.length ? 'Against whom?' : 'Who fought?'}</h2>
   {#if free.length > 16}
     <input

@@ -42,7 +42,7 @@
   form {
     --gap: var(--space-2);
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-4));
     z-index: 1;
     margin-top: var(--space-3);
     padding: var(--space-2) var(--space-3);
