@@ -165,3 +165,17 @@ test('nothing is bought for a hero who is Lost in Battle', () => {
   band.fall(band.leader, 3).start('armoury');
   expect(() => band.answer({ spend: band.leader })).toThrow('Lost in Battle');
 });
+
+test('a Citadel Guard keeps the spear without a longbow, as does a hero who buys one', () => {
+  const band = muster('minas-tirith', RICH);
+  const id = band.ids[3];
+  expect(
+    band
+      .earnRoll(id)
+      .play({ [`progress/${id}/1`]: '4' })
+      .notes(id),
+  ).toContain('Spear');
+  band.set(id, { rank: 'hero' }).shop(band.ids[5], { item: 'discard/bow' });
+  expect(band.buy(id, 'longbow').notes(id)).toContain('Spear');
+  expect(band.offers(id)).not.toHaveProperty('buy/longbow');
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { grantCatchUp } from '#shared/campaign/club/people.ts';
+import { catchUpRate, grantCatchUp } from '#shared/campaign/club/people.ts';
 import { policyNotes, setPolicies } from '#shared/campaign/club/policies.ts';
 import { forfeit } from '#shared/campaign/club/seating.ts';
 import { club as clubView } from '#shared/campaign/club/views/club.ts';
@@ -158,4 +158,20 @@ describe('a catch-up grant', () => {
     give(0);
     expect(party.lines.at(-1)).toContain('+1 in the standings');
   });
+});
+
+it('takes back no more than the purse holds, to bring earnings down', () => {
+  const club = openClub({ A: -4, B: -9 }, { mostEarnings: 1 });
+  club.beat('A', 'B', { loot: '6' });
+  expect(gold(club)).toEqual([0, -3]);
+});
+
+it('offers a late joiner the income alone: not what was spent before it, or gained after', () => {
+  const { table, warband } = speedheimTable();
+  const band = warband(champions('a'), { gold: 10 }).fights(
+    { a: { down: true } },
+    { details: { spent: 4 } },
+  );
+  band.plays({ 'scars/a': '16', 'duel/a': 'won' });
+  expect(catchUpRate(table.books)).toBe(30);
 });

@@ -65,3 +65,8 @@ test.each([
     headline({ sides: Object.entries(results).map(([name, result]) => ({ name, result })) }),
   ).toBe(told);
 });
+
+test('a choice on the form is one of its own options', () => {
+  const band = sellswords(champions('a'));
+  expect(() => band.fights({ a: { contact: 'maybe' } })).toThrow('Choose one of the options');
+});

@@ -116,8 +116,8 @@ test('patches carry any document to any other, and back', async () => {
 
 test('the highest of two dice, and the odds of several D3', () => {
   expect(score(throwOf(2, TWENTY_SIDED, 'highest'), [4, 17])).toBe(17);
-  expect(oddsOfScore({ ...d6s(2), read: 'd3' }, (total) => total === 4)).toEqual({
-    ways: 12,
+  expect(oddsOfScore({ ...d6s(2), read: 'd3' }, (total) => total === 6)).toEqual({
+    ways: 4,
     of: 36,
   });
 });

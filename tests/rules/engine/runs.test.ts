@@ -103,6 +103,24 @@ describe('an edit in mid-step', () => {
     expect(red.lines).toContain('A › Status: active → gone');
   });
 
+  test('strikes only the die of the fighter who left', () => {
+    const { warband, battle } = sitDown(toy);
+    const red = warband('Red', { fighters: fighters('a', 'b', 'c') });
+    const down = { down: true };
+    battle([
+      { warband: red.id, result: 'win', fighters: { a: down, b: down, c: down } },
+      { warband: null, name: 'Visitor', result: 'loss' },
+    ]);
+    red
+      .answer({ 'wound/a': '33', 'wound/b': '44' })
+      .change((roster) => (roster.fighters.b.status = 'gone'));
+    expect(red.answer({ 'wound/c': '55' }).rolls.map(({ voided }) => voided)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
   test('is refused if the value is invalid, or would erase a fighter', () => {
     const { edit } = afterBattle();
     expect(() => edit(['gold'], 'lots')).toThrow('Gold');

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { living } from '#shared/engine/roster.ts';
-import { allowed, hounds, nine, rules, staff, undead, warband, warrior } from './warbands.ts';
+import {
+  allowed,
+  hounds,
+  nine,
+  permanent,
+  rules,
+  staff,
+  undead,
+  warband,
+  warrior,
+} from './warbands.ts';
 
 describe('rating', () => {
   test('four henchmen on 2 experience are 28', () => {
@@ -252,4 +262,11 @@ test('animals earn nothing, henchmen nothing for kills, and an heir nothing for 
     leader: 'hans',
     fighters: { hans: { xp: 9 }, spears: { xp: 1 }, hounds: { xp: 0 } },
   });
+});
+
+test('a permanent camp has room for a seventh hero', () => {
+  const more = ['A', 'B', 'C'].map((name) => warrior(name, 'warrior', { role: 'hero' }));
+  expect(
+    advancing('spears', { '': '66' }, {}, warband([...nine(), ...more], permanent())).count,
+  ).toBe(3);
 });

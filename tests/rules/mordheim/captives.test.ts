@@ -115,3 +115,23 @@ test('a captive freed by hand drops off the captor’s list', () => {
   ours.change(({ fighters }) => delete fighters.hans.captor);
   expect([theirs.start('captives').step, theirs.roster.captives]).toEqual([undefined, {}]);
 });
+
+test('where an exchange is on offer, a ransom frees only the one ransomed', () => {
+  const { table, ours, theirs } = captured();
+  theirs.play();
+  table.battle([ours.side({ result: 'win' }), theirs.side({ marks: { necro: { out: 1 } } })]);
+  ours.playOn();
+  theirs.playOn({ 'injury/necro': '61' });
+  ours.play({ 'fate/necro': 'ransom' });
+  expect([hans(ours).captor.name, theirs.roster.fighters.necro.captor]).toEqual([
+    'Captors',
+    undefined,
+  ]);
+});
+
+test('a captive who is kept stays on the list, and one Zombie rises for one who is not', () => {
+  const { theirs } = captured();
+  expect(theirs.play().roster.captives).toHaveProperty('hans');
+  theirs.change(({ camp }) => (camp.corpses = 2));
+  expect(theirs.start('captives').play({ 'fate/hans': 'zombie' }).roster.camp.corpses).toBe(2);
+});

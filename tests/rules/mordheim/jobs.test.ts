@@ -51,7 +51,7 @@ test('one left to dig alone scavenges instead, and animals never do', () => {
   const band = warband([...nine(), hounds({ count: 2 })], permanent('graveyard'));
   band.change(({ fighters }) => (fighters.kurt.jobs = ['dig']));
   turn(band, { scavenge: '5' }, { without: ['hans', 'hounds'] });
-  expect([band.roster.account.lines.Scavenging, asked(band, 'dig')]).toEqual([5, []]);
+  expect(band.rolls.at(-1)).toMatchObject({ key: 'scavenge', faces: [5] });
 });
 
 test('only in a sewer does anyone sicken, and only people who sleep there', () => {

@@ -45,10 +45,10 @@ test.each(['raiders', 'camp'])(
   },
 );
 
-test('a smaller roll takes only that much', () => {
+test('a smaller roll takes only that much, and the other side does not roll again', () => {
   const { camp, raiders } = raided();
   raiders.answer({ 'loot/gold': '1112' }).answer({ 'loot/shards': '111' });
-  expect(camp.roster).toMatchObject({ gold: 1850, shards: 5 });
+  expect(camp.playOn({}, 'exploration').roster).toMatchObject({ gold: 1850, shards: 5 });
 });
 
 test('nothing is looted from a camp that holds, or from a tavern unless the switch is on', () => {

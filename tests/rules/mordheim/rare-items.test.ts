@@ -97,6 +97,7 @@ test('anyone else needs Arcane Lore, and learns Lesser Magic', () => {
   expect(() => band.answer({ reader: 'hans' })).toThrow(/Arcane Lore/);
   expect(band.play({ spell: '5' }).roster.fighters.captain).toMatchObject({
     spells: ['luck-of-shemtek'],
+    magic: 'lesser-magic',
     traits: ['wizard'],
   });
 });

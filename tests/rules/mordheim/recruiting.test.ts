@@ -163,3 +163,19 @@ test('corpses wait for room in the warband', () => {
     fighters: { zombies: { count: 5 } },
   });
 });
+
+test('groups with no experience need no veterans, and each recruit’s price counts its equipment', () => {
+  const band = warband(nine(), { gold: 69, market: { searchers: [], haggled: false } }).change(
+    ({ fighters }) => fighters.bows.gear.push('bow'),
+  );
+  expect(() => errand(band, 'reinforce').answer({ reinforce: { bows: 2 } })).toThrow(/costs 70 gc/);
+});
+
+test('a hero with no equipment list of his own still carries what heroes may', () => {
+  const possessed = warrior('Thing', 'possessed', { gear: [] }, 'cult-of-the-possessed');
+  const band = errand(
+    warband([possessed], { type: 'cult-of-the-possessed', stash: ['lantern', 'sword'] }),
+    'equip/thing',
+  );
+  expect(allowed(band, 'take')).toEqual(['lantern']);
+});

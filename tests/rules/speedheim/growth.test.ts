@@ -258,3 +258,11 @@ test('an attempt with Advantage may keep the first result, and a bought skill is
   band.start('spend').play({ spend: 'attempt/cap', 'bought/cap': '14', 'skill/cap': ['cleave'] });
   expect(band.unit('cap').learnt).toEqual(['cleave']);
 });
+
+test('a henchman promoted in a warband with no hero leads it at once', () => {
+  const band = sellswords([unit('cap', 'captain'), unit('m', 'infantry')]).fights({
+    m: { promoted: true, down: true },
+  });
+  band.change(({ fighters }) => (fighters.cap.status = 'dead'));
+  expect(band.plays({}, 'scars').leader().id).toBe('m');
+});

@@ -181,3 +181,10 @@ test('the battle form asks of each unit only what can befall it', () => {
     'consumed',
   ]);
 });
+
+test('a unit of no known type may carry anything, and learn any skill that is not inborn', () => {
+  const band = sellswords([unit('u', 'champion', { unit: null, gear: ['rifle'], toLearn: 1 })]);
+  expect(band.sheet.warnings).toEqual([]);
+  const skills = offered(band.start('spend').answer({ spend: 'learn' }), 'skill/u');
+  expect(['runner', 'fear'].map((id) => skills.includes(id))).toEqual([true, false]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { advance, runsOf } from '#shared/campaign/runs.ts';
+import { player } from '#shared/engine/answerers.ts';
 import { speedheim } from '#shared/games/speedheim/index.ts';
 import { champions, speedheimTable, unit } from './verbs.ts';
 
@@ -162,4 +163,29 @@ test('a hero who loses in the pit twice has its skill once', () => {
   const { table, warband } = speedheimTable();
   loseDuel(warband([unit('a', 'champion', { skills: ['pit-fighter'] })]), 'a');
   expect(table.shared.card.unit.skills).toEqual(['pit-fighter']);
+});
+
+test('the old holder, home in mid-aftermath, makes no Plague Roll or attempt for that game', () => {
+  const { table, owls, crows } = ottoInThePit(['a'], 3);
+  table.change('shared', ({ card }) => (card.unit.plague = true));
+  owls.fights({ a: { down: true } });
+  loseDuel(crows, 'cy');
+  const [homecoming] = runsOf(table.books, owls.id);
+  table.act(() => advance(table.books, homecoming.id, player({ welcome: 'welcome' }, {})));
+  const before = owls.rolls.length;
+  owls.plays({ 'scars/a': '13' });
+  expect([
+    owls.unit('otto').status,
+    ...new Set(owls.rolls.slice(before).map(({ subject }) => subject)),
+  ]).toEqual(['active', 'a']);
+});
+
+test('a hero struck off between the Scars roll and the duel fights none', () => {
+  const { table, warband } = speedheimTable();
+  const band = warband(champions('a', 'b'))
+    .fights({ b: { down: true } })
+    .answer({ 'scars/b': '16' });
+  band.change(({ fighters }) => (fighters.b.status = 'dead'));
+  table.act(() => advance(table.books, runsOf(table.books, band.id)[0].id));
+  expect([band.step, table.shared.duel]).toEqual(['improvement', null]);
 });

@@ -176,3 +176,11 @@ test('renown of 3 is no fault, and renown of 4 is', () => {
     'C has more than 3 renown.',
   ]);
 });
+
+test('the form’s brief tells of the wild dice, and three sides need no single attacker', () => {
+  const band = campaign({ wildDice: 1 });
+  expect(formFor(band).brief).toMatchObject([{ label: 'Extra wild dice', text: 'Scouting: +1.' }]);
+  const [one, other] = ['One', 'Other'].map((name) => band.table.warband(name, eight()));
+  const sides = [side(band, 'win', { attacker: false }), side(one, 'loss'), side(other, 'loss')];
+  expect(band.table.battle(sides).runs).toHaveLength(3);
+});

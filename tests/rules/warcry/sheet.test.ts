@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changesBetween } from '#shared/campaign/changes.ts';
 import { warcry } from '#shared/games/warcry/index.ts';
 import { at, bearing, campaign, on } from './warbands.ts';
 
@@ -55,4 +56,20 @@ test('the brief has one note for all the extra wild dice, with their conditions'
   expect(brief[1].text).toBe(
     'Scouting: +2; Hidden Cavern, if defending: +1; Resourceful, if A is fielded: +1.',
   );
+});
+
+test('a summary of changes tells of a new camp', () => {
+  const changes = changesBetween(campaign().sheet, campaign(at('wellspring', 'threatened')).sheet);
+  expect(changes).toContainEqual(
+    expect.objectContaining({ label: 'Camp', after: 'Wellspring, Threatened' }),
+  );
+});
+
+test('the camp’s drawing counts fighters, the monster and the dead apart', () => {
+  const fighters = { b: { role: 'monster' }, c: { status: 'dead' }, d: { status: 'gone' } };
+  expect(campaign({ fighters }).sheet.camp.scene).toMatchObject({
+    fighters: 5,
+    monster: true,
+    fallen: 1,
+  });
 });
