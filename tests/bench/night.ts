@@ -1,43 +1,21 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { App } from '../e2e/harness/app.ts';
-import { probe, timedCall } from './window.ts';
+import { median, percentile, probe, repeated, timedCall } from './window.ts';
 
-const [LOADS, ROSTERS, ACTS] = [3, 7, 20];
+const [TOURS, ROSTERS, ACTS, CALLS] = [3, 9, 60, 5];
 const SCREENS = ['standings', 'history', 'chronicle', 'dice', 'club', 'rules', 'battle', 'tonight'];
 
-export const percentile = (values: number[], percent: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
-
-async function loadTime(page, address: string): Promise<number> {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) {
-    await page.goto('about:blank');
-    await page.goto(address, { waitUntil: 'commit' });
-    times.push(await page.evaluate(() => window.probe.loaded));
+/** Each tour starts from a page that has shown nothing but Tonight. */
+async function measureScreens(app: App, warband: string, note): Promise<void> {
+  const routes = [['firstRoster', `warband/${warband}`], ...SCREENS.map((name) => [name, name])];
+  const times = routes.map(() => []);
+  for (let tour = 0; tour < TOURS; tour++) {
+    await app.go('#/tonight');
+    await probe(app, 'idle');
+    for (const [at, [, route]] of routes.entries()) {
+      times[at].push(await probe(app, 'open', `#/${route}`));
+    }
   }
-  return percentile(times, 50);
-}
-
-async function blankTime(app: App): Promise<number> {
-  const server = createServer((_, response) => response.end('<!doctype html><p id="blank">Blank'));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const page = await app.page.context().newPage();
-  const time = await loadTime(page, `http://127.0.0.1:${server.address().port}/`);
-  await page.close();
-  server.close();
-  return time;
-}
-
-async function measureLoading(app: App, note): Promise<void> {
-  note('firstLoad', await app.page.evaluate(() => window.probe.loaded));
-  note('firstTonight', await app.page.evaluate(() => window.probe.settled));
-  note('script', (await probe(app, 'scriptBytes')) / 1000);
-  const blank = await blankTime(app);
-  const load = await loadTime(app.page, app.address);
-  note('load', load);
-  note('loadOverBlank', load / blank);
-  await probe(app, 'idle');
+  for (const [at, [work]] of routes.entries()) note(work, median(times[at]));
 }
 
 /** Plays whatever the warband owes, in the wizard. Gives the time of each answer. */
@@ -68,25 +46,25 @@ async function measureBattles(app: App, ids: string[], note) {
     records.push((await timedCall(app, 'recordBattle', { sides, override: 'Benchmark' })).ms);
     answers.push(...(await playOwed(app, warband)));
   }
-  note('recordBattle', percentile(records, 50));
+  note('recordBattle', median(records));
   return answers;
 }
 
 /** What an organiser and the players do on a club night. */
 export async function measureNight(app: App, note): Promise<void> {
-  await measureLoading(app, note);
-  for (const screen of SCREENS) note(screen, await probe(app, 'open', `#/${screen}`));
-
   const { warbands } = await app.call('overview');
   const ids = warbands.filter(({ status }) => status === 'active').map(({ id }) => id);
+  await measureScreens(app, ids.at(-1), note);
   const rosters = [];
   for (const id of ids.slice(0, ROSTERS)) rosters.push(await probe(app, 'open', `#/warband/${id}`));
-  note('roster', percentile(rosters, 50));
+  note('roster', median(rosters));
 
   const edits = [];
   for (let edit = 0; edit < ACTS; edit++) edits.push(await probe(app, 'edit', edit % 2 ? -1 : 1));
-  note('undo', (await timedCall(app, 'undo')).ms);
-  note('find', (await timedCall(app, 'findFighters', { text: 'no such name' })).ms);
+  const often = (name, input?) =>
+    repeated(CALLS, async () => (await timedCall(app, name, input)).ms);
+  note('undo', await often('undo'));
+  note('find', await often('findFighters', { text: 'no such name' }));
   note('nextRound', (await timedCall(app, 'nextRound')).ms);
   await probe(app, 'open', '#/help');
   const answers = await measureBattles(app, ids, note);

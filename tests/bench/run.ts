@@ -8,6 +8,7 @@ import { GAMES } from '#shared/games/index.ts';
 import bundle from '../../build/bundle.js';
 import { findChromium } from '../../build/chromium.js';
 import { measureCommands, ROUNDS, simulated } from './command-line.ts';
+import { measureLoading } from './loading.ts';
 import { measureNight } from './night.ts';
 import { report, type Measured } from './report.ts';
 import * as whole from './whole-campaign.ts';
@@ -61,6 +62,7 @@ async function measureSeason(game: string, warbands: number): Promise<void> {
   for (const host of hosts) {
     const note = noting(host, game, warbands);
     const peak = await inApp(host, season.file, async (app) => {
+      await measureLoading(app, host, note);
       await measureNight(app, note);
       await whole.measureWholeCampaign(app, note);
     });

@@ -5,16 +5,19 @@ import { oneOf, seeded } from '#shared/engine/random.ts';
 import type { App } from '../e2e/harness/app.ts';
 import { asFile, catalogued } from '../import/files.ts';
 import { ROUNDS } from './command-line.ts';
-import { probe, timedCall } from './window.ts';
+import { probe, repeated, timedCall } from './window.ts';
 
-const [ROLLS, FIGHTERS] = [100_000, 1345];
+const [ROLLS, FIGHTERS, REVERSALS] = [100_000, 1345, 5];
 
 /** Work that reads or writes the whole campaign. */
 export async function measureWholeCampaign(app: App, note): Promise<void> {
   const time = async (work, name, input?) => note(work, (await timedCall(app, name, input)).ms);
-  const [{ seq }] = await app.call('history', { battlesOnly: true, limit: 1 });
-  const correction = { kind: 'reverse', entry: seq };
-  await time('correct', 'correct', { correction, reason: 'Benchmark' });
+  const battles = await app.call('history', { battlesOnly: true, limit: REVERSALS });
+  const reverse = async (turn) => {
+    const correction = { kind: 'reverse', entry: battles[turn].seq };
+    return (await timedCall(app, 'correct', { correction, reason: 'Benchmark' })).ms;
+  };
+  note('correct', await repeated(REVERSALS, reverse));
   await app.call('nextRound');
   if (!(await app.call('overview')).game.foe) await time('pair', 'pair');
   await time('chroniclePage', 'chroniclePage');

@@ -7,6 +7,24 @@ import { memoryWatch, peakMegabytes } from './command-line.ts';
 
 export const HOSTS = { browser: launchBrowser, desktop: launchStandIn };
 
+export const percentile = (values: number[], percent: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+
+export const median = (values: number[]) => percentile(values, 50);
+
+/** The median of several takings. */
+export async function repeated(times: number, take: (turn: number) => Promise<number>) {
+  const values = [];
+  for (let turn = 0; turn < times; turn++) values.push(await take(turn));
+  return median(values);
+}
+
+export async function probedContext(chromium) {
+  const context = await chromium.newContext({ viewport: { width: 1366, height: 768 } });
+  await context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
+  return context;
+}
+
 /** Runs one of the probe's functions in the page. */
 export const probe = (app: App, name: string, ...parts) =>
   app.page.evaluate((sent) => window.probe[sent.name](...sent.parts), { name, parts });
@@ -22,8 +40,7 @@ export async function withApp({ chromium, host, folder, file, seed }, work): Pro
   const own = mkdtempSync(join(folder, 'app-'));
   const copy = join(own, 'campaign.warledger');
   copyFileSync(file, copy);
-  const context = await chromium.newContext({ viewport: { width: 1366, height: 768 } });
-  await context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
+  const context = await probedContext(chromium);
   const launch = (given) => HOSTS[host]({ ...given, env: { ...given.env, ...memoryWatch(own) } });
   const app = new App(launch, context, own, seed);
   await app.start(copy);
