@@ -65,8 +65,10 @@ export function roundReport(books: Books, round = books.get('campaign').round): 
   const { name, round: open } = books.get('campaign');
   if (round > open) return roundReport(books);
   const told = moments(books, { round });
-  const line = ({ warband, text }: Moment) =>
-    warband ? `${nameOf(books, warband)}: ${text}` : text;
+  const line = ({ warband, text }: Moment) => {
+    const who = warband && nameOf(books, warband);
+    return who && !text.startsWith(who) ? `${who}: ${text}` : text;
+  };
   const news = NEWS.map(([title, kinds]) => ({
     title,
     lines: told.filter(({ kind }) => kinds.includes(kind)).map(line),
