@@ -3,7 +3,6 @@ import { basename, dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Session } from '../service/session.ts';
-import { writeWhole } from '../service/write-whole.ts';
 
 /** Without a path of its own, every dialog would open in Downloads. */
 let lastFolder: string | undefined;
@@ -14,7 +13,7 @@ export async function save(
   window: BrowserWindow,
   session: Session,
   name: string,
-  content: () => string | Uint8Array | Promise<Uint8Array>,
+  write: (path: string) => void | Promise<void>,
 ): Promise<string | null> {
   const extension = extname(name).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -29,7 +28,7 @@ export async function save(
   if (target && target === open) {
     throw new Refusal('That is the open campaign’s own file. Choose another name.');
   }
-  writeWhole(filePath, await content());
+  await write(filePath);
   lastFolder = dirname(filePath);
   return filePath;
 }

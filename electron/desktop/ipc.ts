@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { DesktopBridge } from '#shared/contract/desktop.ts';
 import type { Reply } from '#shared/contract/envelope.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
+import { saveCopy } from '../service/save-copy.ts';
 import type { Service } from '../service/service.ts';
+import { writeWhole } from '../service/write-whole.ts';
 import { choose, pdfOf, print, save } from './dialogs.ts';
 import { isOwn } from './security.ts';
 
@@ -24,14 +26,20 @@ export function answerPage(window: BrowserWindow, service: Service): void {
       return { ok: false, error: { code: 'refused', message: (error as Error).message } };
     }
   }
-  const saving = (name: unknown, content: Parameters<typeof save>[3]) =>
-    attempt(() => save(window, session, fileName.parse(name), content));
+  const saving = (name: unknown, write: Parameters<typeof save>[3]) =>
+    attempt(() => save(window, session, fileName.parse(name), write));
 
   const channels: Channels = {
     call: (request) => service.call(request),
-    saveFile: (name, content) => saving(name, () => fileContent.parse(content)),
-    saveCopy: (name) => saving(name, () => session.copy()),
-    savePdf: (name) => saving(name, () => pdfOf(window)),
+    saveFile: (name, content) =>
+      saving(name, (path) => {
+        writeWhole(path, fileContent.parse(content));
+      }),
+    saveCopy: (name) => saving(name, (path) => saveCopy(session, path)),
+    savePdf: (name) =>
+      saving(name, async (path) => {
+        writeWhole(path, await pdfOf(window));
+      }),
     choose: (what) => attempt(() => choose(window, session, what === 'folder' ? what : 'campaign')),
     print: () => attempt(() => print(window)),
   };

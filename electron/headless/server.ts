@@ -6,6 +6,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { page } from '../service/pages.ts';
+import { download } from '../service/save-copy.ts';
 import type { Service } from '../service/service.ts';
 import { answerCalls, socketServer } from './calls.ts';
 import { receive } from './upload.ts';
@@ -46,12 +47,7 @@ function routes(service: Service, token: string) {
 
   app.get('/', () => page(service, '/'));
   app.get('/calls', answerCalls(service));
-  app.get('/campaign', ({ body }) =>
-    body(service.session.copy(), 200, {
-      'content-type': 'application/octet-stream',
-      'cache-control': 'no-store',
-    }),
-  );
+  app.get('/campaign', () => download(service.session));
   app.post('/campaign', limit, async ({ req, json }) =>
     json(await receive(service, req.query('name') ?? '', req.raw.body ?? [])),
   );

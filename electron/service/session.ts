@@ -56,11 +56,6 @@ export class Session {
     return this.#campaign;
   }
 
-  /** The open campaign's whole file, as of one moment. */
-  copy(): Uint8Array<ArrayBuffer> {
-    return this.use(({ store }) => store.connection.bytes() as Buffer<ArrayBuffer>);
-  }
-
   /** Works on the open campaign, and lets go of it if its file has gone or cannot be trusted. */
   use<T>(work: (campaign: CampaignFile) => T): T {
     const { campaign } = this;
