@@ -20,7 +20,7 @@
       <p class="muted">{text}</p>
       {#if id === 'rosters' && unprinted.value?.length}
         <a href="#/print/rosters?changed">
-          Only the {unprinted.value.length} changed since printed
+          The {unprinted.value.length} changed since printed
         </a>
       {/if}
       {#if perWarband && !campaign.warbands.length}

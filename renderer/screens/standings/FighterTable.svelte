@@ -13,7 +13,7 @@
 <table class="ledger" aria-label={capitalised(campaign.words.fighter[1])}>
   <thead>
     <tr>
-      <th class="num"><abbr title="Place">#</abbr></th>
+      <th class="num">Place</th>
       <th>{campaign.words.fighter[0]}</th>
       {#each fighters[0]?.figures ?? [] as { label } (label)}<th class="num">{label}</th>{/each}
       <th class="num">XP</th>
@@ -37,10 +37,6 @@
 </table>
 
 <style>
-  table :is(td, th) {
-    padding-inline: 0.4rem;
-  }
-
   thead th {
     letter-spacing: 0;
   }
@@ -52,9 +48,5 @@
   .name.num,
   b {
     white-space: nowrap;
-  }
-
-  abbr {
-    text-decoration: none;
   }
 </style>
