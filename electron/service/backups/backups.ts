@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { BackupsView, Label } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Connection } from '../../store/connection.ts';
+import { explained, isDamage } from '../../store/faults.ts';
 import { Setting } from '../setting.ts';
 import { cannotSave, partOf } from '../write-whole.ts';
 import { backupsIn, folderFor, putIn } from './folder.ts';
@@ -103,7 +104,8 @@ export class Backups {
         rmSync(copy, { force: true });
       }
     } catch (error) {
-      throw cannotSave(folders[0], error);
+      const fault = explained(file, error);
+      throw isDamage(fault) ? fault : cannotSave(folders[0], error);
     }
   }
 

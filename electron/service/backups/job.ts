@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Label } from '#shared/contract/safekeeping.ts';
-import { FileFault } from '../../store/faults.ts';
+import { isDamage } from '../../store/faults.ts';
 import { piecesOf } from '../../store/pieces.ts';
 import { backupsIn, putIn, sha256 } from './folder.ts';
 import { labelled } from './label.ts';
@@ -24,7 +24,7 @@ export interface Outcome {
 
 export const failure = (error: unknown): Outcome => ({
   trouble: (error as Error).message,
-  damaged: error instanceof FileFault && error.code === 'damaged',
+  damaged: isDamage(error),
 });
 
 function troubleWith(work: () => void): string | null {
