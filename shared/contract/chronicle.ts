@@ -5,6 +5,7 @@ import type { RoundReport } from '../campaign/club/chronicle/report.ts';
 import type { Story } from '../campaign/club/chronicle/story.ts';
 import { id, read, write } from './call.ts';
 import { round } from './club.ts';
+import type { Exported } from './export.ts';
 
 export const chronicleCalls = {
   story: read({ warband: id, fighter: id.optional() }).returns<Story>(),
@@ -12,7 +13,7 @@ export const chronicleCalls = {
   awards: read({}).returns<Award[]>(),
   roundReport: read({ round }).returns<RoundReport>(),
   /** The whole campaign as one HTML file. */
-  chroniclePage: read({}).returns<string>(),
+  chroniclePage: read({}).returns<Exported>(),
 
   addNote: write({
     warband: id.nullable(),

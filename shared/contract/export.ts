@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { app, id, read } from './call.ts';
 
-/** A file's suggested name, and what goes in it. */
-export interface Exported {
-  name: string;
+/** Some of a file. Until `rest` is null, `nextPart` gives what follows. */
+export interface Part {
   text: string;
+  rest: string | null;
+}
+
+/** A file's suggested name, and its first part. */
+export interface Exported extends Part {
+  name: string;
 }
 
 export const exportCalls = {
@@ -13,5 +18,6 @@ export const exportCalls = {
     format: z.enum(['json', 'csv']),
   }).returns<Exported>(),
   warbandFile: read({ warband: id }).returns<Exported>(),
+  nextPart: read({ rest: id }).returns<Part>(),
   rosterText: read({ warband: id, stats: z.boolean().default(false) }).returns<string>(),
 };

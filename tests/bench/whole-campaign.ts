@@ -9,6 +9,12 @@ import { probe, repeated, timedCall } from './window.ts';
 
 const [ROLLS, FIGHTERS, REVERSALS] = [100_000, 1345, 5];
 
+/** The calls for all of a file's parts, added up. */
+async function fileTime(app: App, name, input?): Promise<number> {
+  const { value, ms } = await timedCall(app, name, input);
+  return ms + (value.rest ? await fileTime(app, 'nextPart', { rest: value.rest }) : 0);
+}
+
 /** Work that reads or writes the whole campaign. */
 export async function measureWholeCampaign(app: App, note): Promise<void> {
   const time = async (work, name, input?) => note(work, (await timedCall(app, name, input)).ms);
@@ -20,8 +26,8 @@ export async function measureWholeCampaign(app: App, note): Promise<void> {
   note('correct', await repeated(REVERSALS, reverse));
   await app.call('nextRound');
   if (!(await app.call('overview')).game.foe) await time('pair', 'pair');
-  await time('chroniclePage', 'chroniclePage');
-  await time('exportCall', 'export', { what: 'fighters', format: 'csv' });
+  note('chroniclePage', await fileTime(app, 'chroniclePage'));
+  note('exportCall', await fileTime(app, 'export', { what: 'fighters', format: 'csv' }));
 }
 
 /** The threads' start and warming up are counted. */

@@ -6,16 +6,17 @@ import { asFile, CATALOGUE, LIST } from './files.ts';
 
 /** A laptop that imports and exports. */
 function club(seed = 1) {
-  const { call, faults } = laptop({ seed });
+  const { call, exported, faults } = laptop({ seed });
   const open = async (content) => ({
     token: (await call('openImport', { file: asFile(content) })).token,
   });
   return {
     call,
+    exported,
     open,
     bring: async (content, more = {}) =>
       call('importWarband', { source: await open(content), name: 'Guests', ...more }),
-    records: async (what) => JSON.parse((await call('export', { what, format: 'json' })).text),
+    records: async (what) => JSON.parse(await exported(what, 'json')),
     faults,
   };
 }
@@ -119,7 +120,7 @@ test('the catalogue outlives a campaign, and stocks the next one’s library', a
 
 describe('exports', () => {
   test('agree with each other, and CSV has a row for each JSON record', async () => {
-    const { call, records } = club();
+    const { call, exported, records } = club();
     await call('openSample', { game: 'warcry' });
     const sides = (await records('battles')).flatMap((battle) => battle.sides);
     for (const { warband, played, wins } of await records('standings')) {
@@ -130,7 +131,7 @@ describe('exports', () => {
       ]);
     }
     for (const what of ['warbands', 'fighters', 'battles', 'standings', 'dice']) {
-      const { text } = await call('export', { what, format: 'csv' });
+      const text = await exported(what, 'csv');
       const { data, errors } = Papa.parse(text, { header: true, skipEmptyLines: true });
       expect([data.length, errors]).toEqual([(await records(what)).length, []]);
       expect(data.length).toBeGreaterThan(0);

@@ -18,14 +18,23 @@ async function withRolls(count) {
 }
 
 test.each([0, 1000, 1001])('an export of %i rolls has each once, in order', async (count) => {
-  const { call } = await withRolls(count);
-  const text = async (format) => (await call('export', { what: 'dice', format })).text;
-  const csv = Papa.parse(await text('csv'), { header: true, skipEmptyLines: true }).data;
-  for (const records of [csv, JSON.parse(await text('json'))]) {
+  const { exported } = await withRolls(count);
+  const csv = Papa.parse(await exported('dice', 'csv'), {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
+  for (const records of [csv, JSON.parse(await exported('dice', 'json'))]) {
     expect(records.map(({ purpose }) => purpose)).toEqual(
       Array.from({ length: count }, (_, at) => `Roll ${at + 1}`),
     );
   }
+});
+
+test('a long file is refused if the campaign changes between its parts', async () => {
+  const { call } = await withRolls(1001);
+  const { rest } = await call('export', { what: 'dice', format: 'json' });
+  await call('undo');
+  await expect(call('nextPart', { rest })).rejects.toThrow('Save it again');
 });
 
 test('the log is paged from its newest roll, and a missing roll is a fault', async () => {

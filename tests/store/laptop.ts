@@ -30,6 +30,8 @@ export function laptop({ seed = 1, folder = scratchFolder() } = {}) {
     if (!response.ok) throw new Error(response.error.message);
     return response.value;
   };
+  const whole = async ({ text, rest }) =>
+    text + (rest ? await whole(await call('nextPart', { rest })) : '');
   return {
     folder,
     service,
@@ -42,6 +44,7 @@ export function laptop({ seed = 1, folder = scratchFolder() } = {}) {
       for (const name of warbands) await call('foundWarband', { name });
       return service.session.campaign.path;
     },
+    exported: async (what, format) => whole(await call('export', { what, format })),
     names: async () => (await call('overview')).warbands.map(({ name }) => name),
     faults: () => service.session.campaign.verify(),
   };

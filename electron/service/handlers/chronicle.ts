@@ -7,14 +7,17 @@ import { story } from '#shared/campaign/club/chronicle/story.ts';
 import type { chronicleCalls } from '#shared/contract/chronicle.ts';
 import { selectLuck } from '../../store/rolls.ts';
 import type { Handlers } from '../handler.ts';
+import { firstPart } from '../long-files.ts';
 
 export const chronicleHandlers: Handlers<typeof chronicleCalls> = {
   story: ({ warband, fighter }, books) => story(books, warband, fighter),
   fallen: (_, books) => hallOfTheFallen(books),
   awards: (_, books, { campaign }) => awards(books, selectLuck(campaign.store.connection)),
   roundReport: ({ round }, books) => roundReport(books, round),
-  chroniclePage: (_, books, { campaign }) =>
-    chroniclePage(books, selectLuck(campaign.store.connection)),
+  chroniclePage(_, books, { campaign }) {
+    const page = chroniclePage(books, selectLuck(campaign.store.connection));
+    return firstPart(campaign, `${books.get('campaign').name}.html`, page);
+  },
 
   addNote(note, books) {
     addNote(books, note);

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Download from 'lucide-static/icons/download.svg.svelte';
   import { call } from '../../bridge/client.svelte.ts';
-  import { saveFile } from '../../bridge/host.ts';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
-  import { toast } from '../../frame/toasts.svelte.ts';
+  import { saveExported } from '../../frame/save-exported.ts';
   import Awards from './Awards.svelte';
   import Fallen from './Fallen.svelte';
   import Report from './Report.svelte';
@@ -26,11 +25,7 @@
   async function savePage() {
     writing = true;
     try {
-      const saved = await saveFile(
-        `${campaign.overview.name}.html`,
-        await call('chroniclePage', {}),
-      );
-      if (saved) toast(`Saved ${saved}`);
+      await saveExported(call('chroniclePage', {}));
     } finally {
       writing = false;
     }

@@ -1,16 +1,15 @@
 <script lang="ts">
   import Copy from 'lucide-static/icons/copy.svg.svelte';
   import Download from 'lucide-static/icons/download.svg.svelte';
-  import type { Exported } from '#shared/contract/export.ts';
   import { capitalised } from '#shared/engine/words.ts';
   import { call, query } from '../../bridge/client.svelte.ts';
-  import { saveFile } from '../../bridge/host.ts';
   import Abreast from '../../components/Abreast.svelte';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
   import WarbandOptions from '../../components/WarbandOptions.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
+  import { saveExported } from '../../frame/save-exported.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
 
   const { warbands, words } = $derived(campaign);
@@ -25,12 +24,6 @@
   const warband = $derived((campaign.warband(route.search.get('warband')) ?? warbands[0])?.id);
   let stats = $state(false);
   const text = query('rosterText', () => (warband ? { warband, stats } : null));
-
-  async function save(exported: Promise<Exported>) {
-    const { name, text } = await exported;
-    const place = await saveFile(name, text);
-    if (place) toast(`Saved ${place}`);
-  }
 
   async function copy() {
     await navigator.clipboard.writeText(text.value ?? '');
@@ -55,7 +48,7 @@
                   <button
                     class="btn small"
                     aria-label="{capitalised(label)} as {format.toUpperCase()}"
-                    onclick={() => save(call('export', { what, format }))}
+                    onclick={() => saveExported(call('export', { what, format }))}
                   >
                     {format.toUpperCase()}
                   </button>
@@ -85,7 +78,7 @@
         <textarea readonly rows="18" aria-label="The roster as text" value={text.value}></textarea>
         <div class="row">
           <button class="btn primary" onclick={copy}><Copy /> Copy for a chat</button>
-          <button class="btn" onclick={() => save(call('warbandFile', { warband }))}>
+          <button class="btn" onclick={() => saveExported(call('warbandFile', { warband }))}>
             <Download /> Save a warband file
           </button>
         </div>

@@ -91,7 +91,7 @@ describe('the chronicle', () => {
     const club = season();
     club.join('<img src=x>', 0, '"><i>');
     club.act(addNote, { warband: null, text: '</main><script>alert(1)</script>' });
-    const page = chroniclePage(club.books, []);
+    const page = [...chroniclePage(club.books, [])].join('');
     expect(page).toContain('FB is dead.');
     expect(page).toContain('&#60;/main&#62;&#60;script&#62;');
     expect(page).not.toMatch(/<script|<img|<link|"><i>|href="[^#]|url\(/);

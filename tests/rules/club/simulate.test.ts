@@ -45,7 +45,7 @@ it.each(competitive)('$name: three warbands can share a battle', (game) => {
       [3, 0],
       [3, 0],
     ]);
-    expect(chroniclePage(books, [])).toContain('Round 3');
+    expect([...chroniclePage(books, [])].join('')).toContain('Round 3');
   });
 });
 

@@ -46,9 +46,13 @@ function longestRun(results: readonly Result[]): number {
 }
 
 /** The season's honours as things stand. */
-export function awards(books: Books, fortunes: Fortunes): Award[] {
+export function awards(
+  books: Books,
+  fortunes: Fortunes,
+  table: readonly Standing[] = standings(books),
+): Award[] {
   const { words, purse } = books.game;
-  const rows = standings(books).filter(({ played }) => played > 0);
+  const rows = table.filter(({ played }) => played > 0);
   const [tallyOf, foughtBy] = [tallies(books), battlesFought(books)];
   const rounds = books.all('round').map(({ ratings }) => ratings);
   const luck = new Map(

@@ -78,14 +78,6 @@ function tale(books: Books, row: Standing, story: readonly Chapter[]): Markup {
   </section>`;
 }
 
-function tales(books: Books, rows: readonly Standing[]): Markup[] {
-  const foughtBy = battlesFought(books);
-  const told = Map.groupBy(moments(books, {}), ({ warband }) => warband);
-  return rows.map((row) =>
-    tale(books, row, chaptersOf(books, row.id, foughtBy(row.id), told.get(row.id) ?? [])),
-  );
-}
-
 function rounds(books: Books): Markup[] {
   const notes = moments(books, { kinds: ['note'] }).filter(({ warband }) => !warband);
   return Array.from({ length: books.get('campaign').round }, (_, index) => index + 1).flatMap(
@@ -100,15 +92,14 @@ function rounds(books: Books): Markup[] {
   );
 }
 
-/** The whole campaign as one file that runs no script and asks the network for nothing. */
-export function chroniclePage(books: Books, fortunes: Fortunes): string {
+/** All of the page but the warbands' tales, which go at the end of `main`. */
+function frame(books: Books, rows: readonly Standing[], fortunes: Fortunes): string {
   const { name, round } = books.get('campaign');
   const { game } = books;
-  const rows = standings(books);
   const heroes = fighterStandings(books).map(({ rank, name, points }) =>
     card(`${rank}. ${name}`, `${points} XP`),
   );
-  const honours = awards(books, fortunes).map(({ title, reason, winners }) =>
+  const honours = awards(books, fortunes, rows).map(({ title, reason, winners }) =>
     card(title, listed(winners.map((winner) => winner.name)), html`<small>${reason}</small>`),
   );
   const fallen = hallOfTheFallen(books).map(({ name, warband, fate, service, epitaph }) =>
@@ -156,8 +147,22 @@ export function chroniclePage(books: Books, fortunes: Fortunes): string {
                 ${body}
               </section>`,
           )}
-          ${tales(books, rows)}
         </main>
       </body>
     </html>`.markup;
+}
+
+/** The whole campaign, in pieces, as one file that runs no script and asks the network for nothing. */
+export function* chroniclePage(books: Books, fortunes: Fortunes): Generator<string> {
+  const rows = standings(books);
+  const page = frame(books, rows, fortunes);
+  const end = page.lastIndexOf('</main>');
+  yield page.slice(0, end);
+  const foughtBy = battlesFought(books);
+  const told = Map.groupBy(moments(books, {}), ({ warband }) => warband);
+  for (const row of rows) {
+    const story = chaptersOf(books, row.id, foughtBy(row.id), told.get(row.id) ?? []);
+    yield tale(books, row, story).markup;
+  }
+  yield page.slice(end);
 }
