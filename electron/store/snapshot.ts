@@ -26,7 +26,10 @@ async function* steadyPieces(file: string): AsyncGenerator<Buffer> {
       if (version !== (first ??= version)) throw new Changed();
       return pieces.next().value;
     });
-    for (let piece; (piece = next()); await nextTurn()) yield piece;
+    for (let piece; (piece = next());) {
+      yield piece;
+      await nextTurn();
+    }
   } catch (error) {
     const fault = explained(file, error);
     throw fault instanceof Changed || fault instanceof FileFault
