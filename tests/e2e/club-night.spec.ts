@@ -122,9 +122,11 @@ test('people come and go, and the organiser moves them about', async ({ app }) =
   await expect(offered).toContainText('Table 1');
   await offered.click();
   await page.getByRole('button', { name: 'Record the battle' }).click();
-  await expect(page.getByRole('alert')).toHaveText('Press Won, Drew or Lost first.');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    'Press Won, Drew or Lost first.',
+  );
   await new Player(page).side(c).getByRole('button', { name: 'Won' }).click();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByRole('main').getByRole('alert')).toBeHidden();
   await rail(app, 'Tonight').click();
 
   await page.getByRole('button', { name: 'More for Table 1' }).click();
