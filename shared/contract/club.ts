@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { policyChangeSchema } from '../campaign/club/schemas.ts';
+import type { FighterStanding } from '../campaign/club/standings.ts';
 import type { Club } from '../campaign/club/views/club.ts';
 import type { League } from '../campaign/club/views/league.ts';
 import type { Pairings } from '../campaign/club/views/pairings.ts';
@@ -14,6 +15,8 @@ export const clubCalls = {
   tonight: read({}).returns<Tonight>(),
   pairings: read({ round }).returns<Pairings>(),
   standings: read({ round }).returns<League>(),
+  /** Empty unless the game is cooperative. */
+  heroes: read({}).returns<FighterStanding[]>(),
   club: read({}).returns<Club>(),
 
   attend: write({ warbands: z.array(id).min(1).max(10_000), came: z.boolean() }).returns(),

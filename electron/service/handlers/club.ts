@@ -3,6 +3,7 @@ import { pairRound } from '#shared/campaign/club/pairing.ts';
 import { grantCatchUp, setStatus } from '#shared/campaign/club/people.ts';
 import { setPolicies } from '#shared/campaign/club/policies.ts';
 import { attend, forfeit, seatWith, swap } from '#shared/campaign/club/seating.ts';
+import { fighterStandings } from '#shared/campaign/club/standings.ts';
 import { club } from '#shared/campaign/club/views/club.ts';
 import { league } from '#shared/campaign/club/views/league.ts';
 import { pairings } from '#shared/campaign/club/views/pairings.ts';
@@ -14,6 +15,7 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
   tonight: (_, books) => tonight(books),
   pairings: ({ round }, books) => pairings(books, round),
   standings: ({ round }, books) => league(books, round),
+  heroes: (_, books) => fighterStandings(books),
   club: (_, books) => club(books),
 
   attend({ warbands, came }, books, { random }) {

@@ -6,7 +6,7 @@
   import FighterTable from '../standings/FighterTable.svelte';
 
   const { game, warbands } = $derived(campaign.overview);
-  const standings = query('standings', () => ({}));
+  const heroes = query('heroes', () => ({}));
 </script>
 
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
@@ -27,5 +27,5 @@
       </li>
     {/each}
   </ul>
-  {#if standings.value?.fighters.length}<FighterTable fighters={standings.value.fighters} />{/if}
+  {#if heroes.value?.length}<FighterTable fighters={heroes.value} />{/if}
 </section>
