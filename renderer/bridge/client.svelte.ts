@@ -23,7 +23,7 @@ interface Reading {
   settle: (reply: Reply) => void;
 }
 
-const readings = new Set<Reading>();
+let readings: readonly Reading[] = [];
 let { revision } = firstOverview;
 let campaignId = $state(revision?.campaign ?? null);
 
@@ -39,7 +39,7 @@ function notice(
 ) {
   if (seen?.campaign === revision?.campaign && (seen?.seq ?? 0) <= (revision?.seq ?? 0)) return;
   [revision, campaignId] = [seen, seen?.campaign ?? null];
-  for (const reading of [...readings]) {
+  for (const reading of readings) {
     const reply = answered(reading);
     if (reply) reading.settle(reply);
     else reading.refresh();
@@ -56,7 +56,7 @@ export async function call<Name extends CallName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {
-  const showing = [...readings];
+  const showing = readings;
   const response = await send({
     ...asking(name, input),
     id: crypto.randomUUID(),
@@ -111,12 +111,12 @@ export function query<Name extends CallName>(
         error = reply.ok ? undefined : new CallFailed(reply.error);
       },
     };
-    readings.add(reading);
+    readings = [...readings, reading];
     if (first) untrack(() => reading.settle(first));
     else reading.refresh();
     return () => {
       latest = undefined;
-      readings.delete(reading);
+      readings = readings.filter((other) => other !== reading);
     };
   });
 

@@ -222,9 +222,20 @@
       letter-spacing: 0;
     }
 
-    .key,
-    .wordy {
+    .key {
       white-space: normal;
+    }
+
+    td.wordy {
+      padding-inline: var(--space-1);
+    }
+
+    .who {
+      min-width: 7rem;
+    }
+
+    td :global(.chip) {
+      max-width: 6.5rem;
     }
   }
 </style>
