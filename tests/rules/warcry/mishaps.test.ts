@@ -1,25 +1,15 @@
 import { expect, test } from 'vitest';
-import { bearing, campaign, on } from './warbands.ts';
-
-const ORDER = [
-  'stormbringer',
-  'the-conquerors-crown',
-  'gromril-plate',
-  'xintilian-stone',
-  'tome-of-the-illuminate',
-  'aetherquartz-ring',
-];
+import { campaign, carrying, on, ORDER } from './warbands.ts';
 
 test('an artefact quest that names none offers those that the warband lacks, if any', () => {
-  const carrying = (items) => {
-    const fighters = Object.fromEntries(
-      items.map((item, index) => ['cdefgh'[index], bearing(item)]),
-    );
-    return campaign({ ...on('lost-treasures-of-order', { progress: 15 }), fighters }).fight();
-  };
-  const { options } = carrying(ORDER.slice(2)).after({}, 'quest').questions.reward.input;
+  const seeking = (items) =>
+    campaign({
+      ...on('lost-treasures-of-order', { progress: 15 }),
+      fighters: carrying(...items),
+    }).fight();
+  const { options } = seeking(ORDER.slice(2)).after({}, 'quest').questions.reward.input;
   expect(options.map(({ id }) => id)).toEqual(ORDER.slice(0, 2));
-  expect(carrying(ORDER).after().lines).toContain('There is no artefact left to gain.');
+  expect(seeking(ORDER).after().lines).toContain('There is no artefact left to gain.');
 });
 
 test('a hero who stays in camp during a monster hunt slays nobody', () => {

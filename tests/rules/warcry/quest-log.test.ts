@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { bearing, campaign, on } from './warbands.ts';
+import { campaign, carrying, on, ORDER } from './warbands.ts';
 
 const WIN = { result: 'win' };
-const carrying = (...items) =>
-  Object.fromEntries(items.map((item, index) => ['cdefgh'[index], bearing(item)]));
 const choosing = (roster, changeRules?) =>
   campaign(roster, changeRules).fight().after({}, 'quest').answer({ 'quest/decision': 'give-up' });
 const log = (band) => band.sheet.panels[0].notes.map(({ label }) => label);
@@ -112,14 +110,7 @@ test('a warband that carries all six of a list has none to roll for, or to seek'
     fighters: universal,
   });
   expect(rich.fight().after({}, 'forth').lines).toContain('There is no artefact left to gain.');
-  const order = carrying(
-    'stormbringer',
-    'the-conquerors-crown',
-    'gromril-plate',
-    'xintilian-stone',
-    'tome-of-the-illuminate',
-    'aetherquartz-ring',
-  );
+  const order = carrying(...ORDER);
   expect(choosing({ fighters: order }).option('quest', 'lost-treasures-of-order').blocked).toMatch(
     /carries all/,
   );

@@ -56,6 +56,19 @@ export function eight({ fighters = {}, ...rest } = {}) {
 export const at = (location, state = 'secure') => ({ camp: { location, state } });
 export const on = (name, log = {}) => ({ quest: { name, progress: 0, ...log } });
 export const bearing = (item) => ({ artefact: { item } });
+/** Fighters from `c` on, with one of these artefacts each. */
+export const carrying = (...items) =>
+  Object.fromEntries(items.map((item, index) => ['cdefgh'[index], bearing(item)]));
+
+/** The artefacts of power of the Grand Alliance of Order. */
+export const ORDER = [
+  'stormbringer',
+  'the-conquerors-crown',
+  'gromril-plate',
+  'xintilian-stone',
+  'tome-of-the-illuminate',
+  'aetherquartz-ring',
+];
 
 /** A side of the battle form. `down` and `benched` are strings of fighters' letters. */
 export function side(band, result, { down = '', benched = '', marks = {}, ...details } = {}) {
