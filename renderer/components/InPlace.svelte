@@ -39,7 +39,12 @@
     const done = editing;
     if (!done) return;
     editing = undefined;
-    if (refocus) void tick().then(() => done.button.focus());
+    // The focus comes back without the explanation, which would cover the new value's neighbours.
+    if (refocus)
+      void tick().then(() => {
+        done.button.focus();
+        hideExplanation();
+      });
     const text = typed.trim();
     if (!keep || text === done.was) return;
     const value: Json = done.numeric && text && Number.isFinite(Number(text)) ? Number(text) : text;

@@ -1,6 +1,7 @@
 /** Runs in the page, ahead of the app, so that no figure includes the time taken to drive it. */
 (() => {
   const FRAME = 1000 / 60;
+  const REACTION = 150;
   const PATIENCE = 30_000;
   const find = (selector) => document.querySelector(selector);
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -23,8 +24,8 @@
 
   /** From the act until every call that follows is answered and painted. */
   async function timed(act, ready = () => true) {
-    // A user acts at any point in a frame.
-    await pause(Math.random() * FRAME);
+    // A user takes a moment to see the last result, and then acts at any point in a frame.
+    await pause(REACTION + Math.random() * FRAME);
     let changed = false;
     const observer = new MutationObserver(() => (changed = true));
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
