@@ -32,7 +32,10 @@ export function refuseTurningBack(books: Books, patches: readonly Patch[]): void
   if (!turn) return;
   const round = Number(turn.after);
   const inLater = books.all('battle').some((battle) => battle.round > round);
-  if (inLater || books.all('round').some(({ number, tables }) => number > round && tables.length)) {
+  const isPaired = books
+    .all('round')
+    .some(({ number, tables }) => number > round && Object.keys(tables).length > 0);
+  if (inLater || isPaired) {
     throw new Refusal(`Round ${round + 1} has been paired or played, so it cannot be taken back.`);
   }
 }

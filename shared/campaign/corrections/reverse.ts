@@ -45,7 +45,9 @@ function scopeOf(books: Books, entry: Entry): Entry[] {
   }
   const life = standing(books.shelf.entries({ warband: warbands[0], exceptKinds: ['print'] }));
   if (life.some((other) => other.warbands.length > 1 || other.kind === 'battle')) {
-    throw new Refusal('It has been paired or has fought. Reverse that first, or let it drop out.');
+    throw new Refusal(
+      'It has fought, or dealt with another. Reverse that first, or let it drop out.',
+    );
   }
   return life;
 }

@@ -82,6 +82,16 @@ test('a round in which a battle has been fought cannot be turned back, and an em
   expect(turnBack).toThrow('Round 2 has been paired or played');
 });
 
+test('a round that has been paired cannot be turned back', () => {
+  const club = openClub({ A: 0, B: 0 });
+  club.nextRound();
+  const begun = reverse(club.books.shelf.head);
+  club.pair();
+  expect(() => club.act((books) => correct(books, begun, [], 'Too soon'))).toThrow(
+    'has been paired',
+  );
+});
+
 test('a house rule is not reversed from under a roster that uses it', () => {
   const band = campaign(
     {},
