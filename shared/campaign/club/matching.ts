@@ -20,6 +20,7 @@ export interface Entrant {
 export const TOP_LEVEL = 1000;
 /** Up to this size every possible pair is weighed. */
 const SMALL_ROOM = 64;
+const SECTION = 32;
 const FIRST_REACH = 5;
 
 export const samePlayer = (a: Entrant, b: Entrant) => a.player !== '' && a.player === b.player;
@@ -41,11 +42,37 @@ export interface Matching {
  */
 export function match(entrants: readonly Entrant[], spare: number): Matching {
   const room = entrants.toSorted((a, b) => b.level - a.level);
-  for (let reach = room.length > SMALL_ROOM ? FIRST_REACH : room.length; ; reach *= 4) {
-    const found = matchWithin(room, spare, reach);
-    const clean = found.left.length <= spare && !found.pairs.some(([a, b]) => repeats(a, b));
-    if (clean || reach >= room.length) return found;
+  if (room.length <= SMALL_ROOM) return matchWithin(room, spare, room.length);
+  const isClean = ({ pairs, left }: Matching) =>
+    left.length <= spare && !pairs.some(([a, b]) => repeats(a, b));
+  let found = matchBySections(room, spare);
+  for (let reach = FIRST_REACH; !isClean(found); reach *= 4) {
+    found = matchWithin(room, spare, reach);
+    if (reach >= room.length) break;
   }
+  return found;
+}
+
+/** Whose turn it is to be left over, soonest first, with their places in the room. */
+const queueIn = (room: readonly Entrant[]) =>
+  [...room.entries()].reverse().sort(([, a], [, b]) => a.turns - b.turns);
+
+/** Matching takes time by the square of the size, so sections of like level are matched apart. */
+function matchBySections(room: readonly Entrant[], spare: number): Matching {
+  const resting = new Set(
+    queueIn(room)
+      .slice(0, spare)
+      .map(([, entrant]) => entrant),
+  );
+  const found: Matching = { pairs: [], left: room.filter((entrant) => resting.has(entrant)) };
+  const rest = room.filter((entrant) => !resting.has(entrant));
+  while (rest.length) {
+    const section = rest.splice(0, rest.length < 2 * SECTION ? rest.length : SECTION);
+    const { pairs, left } = matchWithin(section, 0, FIRST_REACH);
+    found.pairs.push(...pairs);
+    found.left.push(...left);
+  }
+  return found;
 }
 
 function matchWithin(room: readonly Entrant[], spare: number, reach: number): Matching {
@@ -65,7 +92,7 @@ function matchWithin(room: readonly Entrant[], spare: number, reach: number): Ma
   });
 
   // Each spare place is a stand-in opponent, offered to those whose turn comes soonest.
-  const queue = [...room.entries()].reverse().sort(([, a], [, b]) => a.turns - b.turns);
+  const queue = queueIn(room);
   for (let place = 0; place < spare; place++) {
     for (const [one, { turns, level }] of queue.slice(place, place + reach)) {
       costs.push([one, room.length + place, turns * turn + level]);
