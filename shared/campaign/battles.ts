@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Control, Muster, Report, Result, Review } from '../engine/battle.ts';
-import { complaint } from '../engine/form.ts';
+import { compiled, complaint } from '../engine/form.ts';
 import type { Frozen, JsonObject } from '../engine/json.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
@@ -24,7 +24,7 @@ export interface Prepared {
 }
 
 function parsed<T>(schema: z.ZodType<T>, value: JsonObject): T {
-  const result = schema.safeParse(value);
+  const result = compiled(schema).safeParse(value);
   if (!result.success) throw new Refusal(complaint(result.error, value));
   return result.data;
 }
@@ -125,10 +125,13 @@ export function owedBy(books: Books, warband: string): Owed[] {
     return when === 'anytime' ? [] : [{ title, reason, sequence: run.sequence, run: run.id }];
   });
   if (open.length) return open;
-  return Object.entries(books.game.sequences).flatMap(([id, sequence]) => {
-    const reason = sequence.when === 'before' && sequence.due?.(books.view(warband));
-    return reason ? [{ title: sequence.title, reason, sequence: id, run: null }] : [];
-  });
+  const view = books.view(warband);
+  const due: Owed[] = [];
+  for (const [id, sequence] of Object.entries(books.game.sequences)) {
+    const reason = sequence.when === 'before' && sequence.due?.(view);
+    if (reason) due.push({ title: sequence.title, reason, sequence: id, run: null });
+  }
+  return due;
 }
 
 export function headline({ sides }: Frozen<Pick<Battle, 'sides'>>, foe = 'the enemy'): string {

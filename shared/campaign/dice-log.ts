@@ -1,6 +1,7 @@
 import type { Field } from '../engine/ask.ts';
 import { cast, impossible, numbered, readFaces, throwOf, type Die } from '../engine/dice.ts';
 import { sum } from '../engine/figure.ts';
+import { memoised } from '../engine/memoised.ts';
 import type { Answer, DiceInput } from '../engine/question.ts';
 import type { Random } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -8,9 +9,10 @@ import { roll, rolledOn } from '../engine/rolls.ts';
 import type { Books } from './books.ts';
 import type { Roll } from './journal.ts';
 
-const mean = (die: Die) => sum(die.faces) / die.faces.length;
-const variance = (die: Die) =>
-  sum(die.faces.map((face) => face ** 2)) / die.faces.length - mean(die) ** 2;
+const momentsOf = memoised(({ faces }: Die) => {
+  const mean = sum(faces) / faces.length;
+  return { mean, variance: sum(faces.map((face) => face ** 2)) / faces.length - mean ** 2 };
+});
 
 /** An answered dice question as the log keeps it. */
 export function logged(
@@ -21,6 +23,13 @@ export function logged(
   const input = field.input as DiceInput;
   const { faces, natural, total } = rolledOn(input, answer.value);
   const names = input.dice.map((die) => die.name);
+  const [first = ''] = names;
+  let [mean, variance] = [0, 0];
+  for (const die of input.dice) {
+    const moments = momentsOf(die);
+    mean += moments.mean;
+    variance += moments.variance;
+  }
   return {
     warband: where.warband,
     fighter: where.fighter,
@@ -28,15 +37,15 @@ export function logged(
     pass: where.pass,
     subject: field.subject ?? null,
     purpose: field.label,
-    die: (new Set(names).size > 1 ? names : names.slice(0, 1)).join('+'),
+    die: names.every((name) => name === first) ? first : names.join('+'),
     faces,
     modifier: total - natural,
     total,
     table: input.table ?? null,
     result: field.result?.(answer.value) ?? null,
     source: answer.source,
-    excess: (faces.length ? sum(faces) : natural) - sum(input.dice.map(mean)),
-    variance: sum(input.dice.map(variance)),
+    excess: (faces.length ? sum(faces) : natural) - mean,
+    variance,
     key: field.key,
     rerollOf: input.rerollOf ?? null,
   };

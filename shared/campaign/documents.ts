@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { SealedGame } from '../engine/game.ts';
 import type { Json, JsonObject } from '../engine/json.ts';
+import { memoised } from '../engine/memoised.ts';
 import { nameSchema } from '../engine/roster.ts';
 import type { Erased } from '../engine/shapes.ts';
 import { policiesSchema, roundSchema, type Policies, type Round } from './club/schemas.ts';
@@ -114,23 +115,23 @@ export function splitId(doc: string): { kind: string; id: string } {
     : { kind: doc.slice(0, slash), id: doc.slice(slash + 1) };
 }
 
-type Schemas = Record<keyof Single | keyof Many, z.ZodType>;
-const built = new WeakMap<SealedGame, Schemas>();
-
-export function schemaOf(game: SealedGame, doc: string): z.ZodType | undefined {
+/** The largest and most numerous are compiled, which checks them several times quicker. */
+const schemasOf = memoised((game: SealedGame): Partial<Record<string, z.ZodType>> => {
   const { rules, shared, roster } = game.schemas;
-  const schemas: Schemas = built.get(game) ?? {
+  return {
     campaign,
     rules,
     defaults: rules,
     shared,
     warband,
-    roster,
-    battle: battle(game.schemas),
+    roster: z.compile(roster),
+    battle: z.compile(battle(game.schemas)),
     run: run(game.schemas),
     club: policiesSchema,
-    round: roundSchema,
-  };
-  built.set(game, schemas);
-  return (schemas as Partial<Record<string, z.ZodType>>)[splitId(doc).kind];
+    round: z.compile(roundSchema),
+  } satisfies Record<keyof Single | keyof Many, z.ZodType>;
+});
+
+export function schemaOf(game: SealedGame, doc: string): z.ZodType | undefined {
+  return schemasOf(game)[splitId(doc).kind];
 }

@@ -7,8 +7,8 @@ import { dictionary, lookUp } from '../engine/records.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
 import type { Line, Sequence, Step } from '../engine/step.ts';
-import type { Books } from './books.ts';
-import { limitEarnings, purseOf } from './club/purse.ts';
+import type { Books, Happening } from './books.ts';
+import { earningsAreLimited, limitEarnings, purseOf } from './club/purse.ts';
 import { openRun, StepContext } from './context.ts';
 import { logged } from './dice-log.ts';
 import type { Run } from './documents.ts';
@@ -37,7 +37,7 @@ export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer):
   const step = steps.find(({ id }) => id === run.step);
   if (!step) throw new Refusal(`This game has no step “${run.step}”.`);
   const draft = books.draft();
-  const purseBefore = purseOf(books, run.warband);
+  const purseBefore = earningsAreLimited(books, run) ? purseOf(books, run.warband) : null;
   const context = new StepContext(books, draft, run);
   // Healing must not be bought before the injuries are rolled.
   const held = when === 'anytime' && finishFirst(books, run.warband, ['after']);
@@ -45,7 +45,7 @@ export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer):
   const progress: Progress<unknown> = flow
     ? play<unknown>(flow, run.answers, answerer)
     : { status: 'done', result: undefined, answered: [] };
-  if (progress.status === 'done') {
+  if (progress.status === 'done' && purseBefore !== null) {
     const again = progress.result === 'again';
     context.lines.push(...limitEarnings(books, run, { draft, purseBefore, again }));
   }
@@ -55,7 +55,8 @@ export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer):
 /** Plays on until a question is left open or the run ends. Returns whether a step committed. */
 export function advance(books: Books, id: string, answerer: Answerer = nobody): boolean {
   let moved = false;
-  for (let run = books.find(`run/${id}`); run; run = books.find(`run/${id}`)) {
+  const doc = `run/${id}` as const;
+  for (let run = books.find(doc); run; run = books.find(doc)) {
     const attempt = attemptStep(books, run, answerer);
     if (attempt.progress.status === 'asking') {
       saveAnswers(books, run, attempt);
@@ -75,21 +76,28 @@ export function answersOf(answered: readonly Answered[]): Answers {
 
 /** The dice among the answers given just now, as the log keeps them. */
 export function freshRolls(books: Books, run: Frozen<Run>, { progress, draft }: Attempt): Roll[] {
+  const rolled = progress.answered.filter(
+    ({ field, fresh }) => fresh && field.input.kind === 'dice',
+  );
+  if (rolled.length === 0) return [];
   const { fighters } = books.get(`roster/${run.warband}`, draft);
-  return progress.answered
-    .filter(({ field, fresh }) => fresh && field.input.kind === 'dice')
-    .map(({ field, answer }) =>
-      logged(field, answer, {
-        warband: run.warband,
-        fighter: fighters[field.subject ?? '']?.name ?? null,
-        run: run.id,
-        pass: run.pass,
-      }),
-    );
+  return rolled.map(({ field, answer }) =>
+    logged(field, answer, {
+      warband: run.warband,
+      fighter: fighters[field.subject ?? '']?.name ?? null,
+      run: run.id,
+      pass: run.pass,
+    }),
+  );
 }
 
 /** What every entry of a run says. Saved dice that no longer count are struck from the log. */
-function about(books: Books, run: Frozen<Run>, attempt: Attempt) {
+function about(
+  books: Books,
+  run: Frozen<Run>,
+  attempt: Attempt,
+  ending?: Pick<Happening, 'answers' | 'lines' | 'reason'>,
+): Happening {
   const { step, progress } = attempt;
   const dropped = Object.keys(run.answers).filter((key) => {
     const used = progress.answered.find(({ field }) => field.key === key);
@@ -99,12 +107,16 @@ function about(books: Books, run: Frozen<Run>, attempt: Attempt) {
     .filter((roll) => !roll.voided && roll.pass === run.pass && dropped.includes(roll.key ?? ''))
     .map((roll) => roll.id);
   return {
+    kind: ending ? 'step' : 'answer',
     title: step.title,
     warbands: [run.warband],
     battle: run.battle ?? undefined,
     run: run.id,
     step: step.id,
     pass: run.pass,
+    answers: ending?.answers,
+    lines: ending?.lines,
+    reason: ending?.reason,
     rolls: freshRolls(books, run, attempt),
     flips: rolls.length ? { rolls } : undefined,
   };
@@ -115,7 +127,7 @@ function saveAnswers(books: Books, run: Frozen<Run>, attempt: Attempt): void {
   if (fresh.length === 0) return;
   const draft = books.draft();
   Object.assign(draft.edit(`run/${run.id}`).answers, answersOf(fresh));
-  books.record({ kind: 'answer', ...about(books, run, attempt) }, draft);
+  books.record(about(books, run, attempt), draft);
 }
 
 /** Moves the run on to its next step in the attempt's draft, or ends it. */
@@ -125,7 +137,10 @@ export function closeStep(books: Books, run: Frozen<Run>, attempt: Attempt): voi
   const again = progress.status === 'done' && progress.result === 'again';
   const next = again ? step : steps[steps.indexOf(step) + 1];
   if (next) {
-    Object.assign(draft.edit(`run/${run.id}`), { step: next.id, pass: run.pass + 1, answers: {} });
+    const open = draft.edit(`run/${run.id}`);
+    open.step = next.id;
+    open.pass = run.pass + 1;
+    open.answers = {};
   } else {
     draft.replace(`run/${run.id}`, undefined);
   }
@@ -134,14 +149,9 @@ export function closeStep(books: Books, run: Frozen<Run>, attempt: Attempt): voi
 function commitStep(books: Books, run: Frozen<Run>, attempt: Attempt): void {
   const { step, progress, draft, lines } = attempt;
   const reason = progress.answered.find(({ answer }) => answer.override)?.answer.override;
-  const facts = books.shelf.scratch
-    ? ({ kind: 'step', title: step.title, lines } as const)
-    : Object.assign(about(books, run, attempt), {
-        kind: 'step',
-        answers: answersOf(progress.answered),
-        lines,
-        reason,
-      } as const);
+  const facts: Happening = books.shelf.scratch
+    ? { kind: 'step', title: step.title, lines }
+    : about(books, run, attempt, { answers: answersOf(progress.answered), lines, reason });
   if (reason) lines.push({ text: `The organiser overrode a rule: ${reason}` });
   closeStep(books, run, attempt);
   books.record(facts, draft);

@@ -5,10 +5,9 @@ import type { Json } from './json.ts';
 import { faultIn, type Answerer } from './play.ts';
 import type { Answer } from './question.ts';
 import { oneOf, shuffled, type Random } from './random.ts';
-import { dictionary } from './records.ts';
 import { Refusal } from './refusal.ts';
 
-export const nobody: Answerer = () => ({});
+export const nobody: Answerer = () => [];
 
 /**
  * What a player sent, for the screen that they were looking at. With `random`, the app rolls the
@@ -22,24 +21,19 @@ export function player(
   let seen: unknown;
   return (open, screen) => {
     const first = (seen ??= screen) === screen;
-    const answers: Record<string, Answer> = {};
     const stray = Object.keys(sent).some((key) => !screen.fields.some((f) => f.key === key));
     if (first && (stray || (screen.waiting && random))) {
       throw new Refusal(screen.waiting ?? 'That question is no longer open.', { code: 'stale' });
     }
-    if (!first && open.some(({ input }) => input.kind !== 'dice')) return answers;
-    for (const { key, input } of open) {
+    if (!first && open.some(({ input }) => input.kind !== 'dice')) return [];
+    return open.map(({ key, input }): Answer | undefined => {
       const value = first ? sent[key] : undefined;
       if (input.kind !== 'dice') {
-        if (value !== undefined) answers[key] = { value, source: 'typed', override };
-      } else if (value !== undefined) {
-        const faces = typeof value === 'string' ? readDice(input, value) : value;
-        answers[key] = { value: faces, source: 'typed' };
-      } else if (random) {
-        answers[key] = { value: cast(input, random), source: 'app' };
+        return value === undefined ? undefined : { value, source: 'typed', override };
       }
-    }
-    return answers;
+      if (value === undefined) return random && { value: cast(input, random), source: 'app' };
+      return { value: typeof value === 'string' ? readDice(input, value) : value, source: 'typed' };
+    });
   };
 }
 
@@ -50,16 +44,16 @@ export function autopilot(random: Random): Answerer {
   return (open, screen) => {
     const hasChoice = open.some((field) => field.input.kind !== 'dice');
     for (let attempt = 0; ; attempt++) {
-      const answers = dictionary<Answer>();
       const isBold = attempt < TRIES;
-      let fits = open.length === screen.fields.length;
-      for (const field of open) {
-        const answer: Answer = { value: guess(field, random, isBold), source: 'app' };
-        answers[field.key] = answer;
-        fits &&= !hasChoice || !faultIn(field, answer);
-      }
+      const answers = open.map((field): Answer => ({
+        value: guess(field, random, isBold),
+        source: 'app',
+      }));
       if (!hasChoice || !isBold) return answers;
-      const read = (field: Field<unknown>) => field.read(answers[field.key]?.value ?? null);
+      const fits =
+        open.length === screen.fields.length &&
+        open.every((field, at) => answers[at] && !faultIn(field, answers[at]));
+      const read = (field: Field<unknown>, at: number) => field.read(answers[at]?.value ?? null);
       if (fits && !screen.objection?.(open.map(read))) return answers;
     }
   };

@@ -7,7 +7,11 @@ export function tallied(ids: readonly string[]): Record<string, number> {
 
 /** Each id, as often as it is counted. */
 export function spelledOut(counts: Readonly<Record<string, number>>): string[] {
-  return Object.entries(counts).flatMap(([id, count]) => Array.from({ length: count }, () => id));
+  const ids: string[] = [];
+  for (const [id, count] of Object.entries(counts)) {
+    for (let nth = 0; nth < count; nth++) ids.push(id);
+  }
+  return ids;
 }
 
 /** Removes one of each id from the list, and returns how many were there to take. */

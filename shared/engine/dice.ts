@@ -19,7 +19,9 @@ export function numbered(sides: number, name = `d${sides}`): Die {
 }
 
 export function throwOf(count: number, die: Die, read: Dice['read'] = 'sum'): Dice {
-  return { dice: Array.from({ length: count }, () => die), read };
+  const dice: Die[] = [];
+  while (dice.length < count) dice.push(die);
+  return { dice, read };
 }
 
 export const SIX_SIDED = numbered(6);

@@ -1,6 +1,6 @@
 import { impossible, readFaces } from './dice.ts';
 import { sum } from './figure.ts';
-import { isObject, type Json } from './json.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
 import { spread } from './odds.ts';
 import type { DiceInput, Input, Option } from './question.ts';
 
@@ -81,13 +81,14 @@ function countsMisfit(input: Input & { kind: 'counts' }, value: Json): Misfit | 
   ) {
     return nonsense(`Enter whole numbers from 0 to ${MOST_OF_ONE}.`);
   }
-  const wanted = new Map(counts.filter(([, n]) => n).map(([id, n]) => [id, Number(n)]));
-  const chosen = optionsMisfit(input.options, [...wanted.keys()]);
+  const ids = counts.filter(([, n]) => n).map(([id]) => id);
+  const chosen = optionsMisfit(input.options, ids);
   if (chosen) return chosen;
-  const countOf = (option: Option) => wanted.get(option.id) ?? 0;
-  const over = input.options.find((option) => countOf(option) > Math.max(0, option.max));
+  const wanted = input.options.filter(({ id }) => ids.includes(id));
+  const countOf = (option: Option) => Number((value as JsonObject)[option.id]);
+  const over = wanted.find((option) => countOf(option) > Math.max(0, option.max));
   if (over) return againstRules(`${over.label}: at most ${Math.max(0, over.max)}.`);
-  const cost = sum(input.options.map((option) => countOf(option) * (option.cost ?? 0)));
+  const cost = sum(wanted.map((option) => countOf(option) * (option.cost ?? 0)));
   if (!input.budget || cost <= Math.max(0, input.budget.amount)) return null;
   const { amount, unit } = input.budget;
   return againstRules(`That costs ${cost} ${unit}, with only ${amount} to spend.`);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { capitalised } from './words.ts';
 import { isObject, type Json, type JsonObject } from './json.ts';
+import { memoised } from './memoised.ts';
 import { valueAt } from './patch.ts';
 
 /**
@@ -15,13 +16,14 @@ export type FormSchema = JsonObject;
 /** For each `ref` in a schema, what may be chosen. */
 export type Choices = Record<string, { id: string; label: string }[]>;
 
-const converted = new WeakMap<z.ZodType, FormSchema>();
+export const formSchema = memoised(
+  (schema: z.ZodType) => z.toJSONSchema(schema, { io: 'input' }) as FormSchema,
+);
 
-export function formSchema(schema: z.ZodType): FormSchema {
-  const form = converted.get(schema) ?? (z.toJSONSchema(schema, { io: 'input' }) as FormSchema);
-  converted.set(schema, form);
-  return form;
-}
+/** The same schema, several times quicker, for one that checks thousands of values. */
+export const compiled = memoised((schema: z.ZodType) => z.compile(schema)) as <T>(
+  schema: z.ZodType<T>,
+) => z.ZodType<T>;
 
 export function choicesFor(schemas: readonly FormSchema[], rules: Json): Choices {
   const choices: Choices = {};

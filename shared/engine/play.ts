@@ -5,10 +5,13 @@ import { Refusal } from './refusal.ts';
 
 /**
  * Gives answers for a screen: a player's, the app's dice or a simulation's. It gets the fields
- * that have no fitting answer yet, and may leave any of them open. It is shown a held screen too,
+ * that have no fitting answer yet, and answers them in that order or leaves them open. It is shown a held screen too,
  * so that it can refuse what was meant for it.
  */
-export type Answerer = (open: readonly Field<unknown>[], screen: Screen) => Answers;
+export type Answerer = (
+  open: readonly Field<unknown>[],
+  screen: Screen,
+) => readonly (Answer | undefined)[];
 
 export interface Answered {
   field: Field<unknown>;
@@ -27,10 +30,12 @@ export type Progress<T> = { answered: Answered[] } & (
  */
 export function play<T>(flow: Flow<T>, saved: Answers, answerer: Answerer): Progress<T> {
   const answered: Answered[] = [];
+  // Looking up a newly made key is slow, and most steps start with nothing saved.
+  const earlier = Object.keys(saved).length ? saved : null;
   let turn = flow.next([]);
   while (!turn.done) {
     const screen = turn.value;
-    const { given, values } = answerScreen(screen, saved, answerer);
+    const { given, values } = answerScreen(screen, earlier, answerer);
     answered.push(...given);
     if (!values) return { status: 'asking', screen, answered };
     turn = flow.next(values);
@@ -40,7 +45,7 @@ export function play<T>(flow: Flow<T>, saved: Answers, answerer: Answerer): Prog
 
 function answerScreen(
   screen: Screen,
-  saved: Answers,
+  saved: Answers | null,
   answerer: Answerer,
 ): { given: Answered[]; values?: unknown[] } {
   if (screen.waiting) {
@@ -48,20 +53,21 @@ function answerScreen(
     return { given: [] };
   }
   const old = screen.fields.map((field) => {
-    const answer = saved[field.key];
+    const answer = saved?.[field.key];
     return answer && !faultIn(field, answer) ? answer : undefined;
   });
   const open = screen.fields.filter((_, index) => !old[index]);
-  const offered = open.length ? answerer(open, screen) : {};
+  const offered = open.length ? answerer(open, screen) : [];
 
   const given: Answered[] = [];
-  for (const [index, field] of screen.fields.entries()) {
-    const answer = old[index] ?? offered[field.key];
-    if (!answer) continue;
+  let next = 0;
+  screen.fields.forEach((field, index) => {
+    const answer = old[index] ?? offered[next++];
+    if (!answer) return;
     const fault = old[index] ? null : faultIn(field, answer);
     if (fault) throw refusalOf(fault, field.key);
     given.push({ field, answer, fresh: !old[index] });
-  }
+  });
   if (given.length < screen.fields.length) return { given };
 
   const values = given.map(({ field, answer }) => field.read(answer.value));
@@ -70,7 +76,9 @@ function answerScreen(
   const choices = given.filter(({ field }) => field.input.kind !== 'dice');
   if (choices.every(({ fresh }) => fresh)) throw refusalOf({ reason, overridable: true });
   // An edit has made saved choices clash, so they are asked again. The dice stand.
-  const dice = Object.entries(saved).filter(([key]) => !choices.some((c) => c.field.key === key));
+  const dice = Object.entries(saved ?? {}).filter(
+    ([key]) => !choices.some((c) => c.field.key === key),
+  );
   return answerScreen(screen, Object.fromEntries(dice), answerer);
 }
 

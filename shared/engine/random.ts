@@ -23,5 +23,5 @@ export function chance(random: Random, percent: number): boolean {
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(random(0, left.length - 1), 1));
+  return items.map(() => left.splice(random(0, left.length - 1), 1)[0] as T);
 }

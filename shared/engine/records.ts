@@ -13,8 +13,10 @@ export function inOrder<T extends { readonly id: string }>(
 
 /** An entry that must exist. Edits and house rules are refused if they would make this throw. */
 export function lookUp<T>(record: Readonly<Record<string, T>>, id: string, what: string): T {
-  const found = Object.hasOwn(record, id) ? record[id] : undefined;
-  if (found === undefined) throw new Refusal(`There is no ${what} “${id}”.`);
+  const found = record[id];
+  // These are all that an object inherits, and ruling them out is quicker than `hasOwn`.
+  const isInherited = typeof found === 'function' || found === Object.prototype;
+  if (found === undefined || isInherited) throw new Refusal(`There is no ${what} “${id}”.`);
   return found;
 }
 

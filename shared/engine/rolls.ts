@@ -3,6 +3,7 @@ import { confirm, type About } from './choices.ts';
 import { score, type Dice } from './dice.ts';
 import { sumOf } from './figure.ts';
 import type { Json } from './json.ts';
+import { memoised } from './memoised.ts';
 import { outcomeOf, rowsOf, type Outcome } from './outcome.ts';
 import type { DiceInput } from './question.ts';
 import { TABLE_DICE, type Table } from './table.ts';
@@ -72,6 +73,8 @@ function extended<Extra>(
   };
 }
 
+const sortedRows = memoised((rows: Readonly<Record<string, Outcome>>) => rowsOf({ rows }));
+
 /** A roll on a table. `dice` stands in for the table's own, as in "a D6 plus 60". */
 export function rollOn<Row extends Outcome>(
   key: string,
@@ -79,7 +82,7 @@ export function rollOn<Row extends Outcome>(
   table: Readonly<Omit<Table, 'rows'>> & { readonly rows: Readonly<Record<string, Row>> },
   options: RollOptions & { dice?: Dice } = {},
 ): Field<Rolled & { row: Row }> {
-  const outcomes = rowsOf(table);
+  const outcomes = sortedRows(table.rows) as Row[];
   const dice = options.dice ?? TABLE_DICE[table.dice];
   const field = roll(key, label, dice, { ...options, table: table.id, outcomes });
   return extended(field, ({ total }) => ({ row: outcomeOf(outcomes, total) }));

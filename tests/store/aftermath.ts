@@ -27,8 +27,8 @@ export function nextAnswer({ books, store }, random) {
       const { screen, answered } = attemptStep(books, run, nobody).progress;
       if (screen?.waiting) continue;
       const open = screen?.fields.filter((field) => !answered.some((one) => one.field === field));
-      const guesses = Object.entries(open ? autopilot(random)(open, screen) : {});
-      const answers = Object.fromEntries(guesses.map(([key, { value }]) => [key, value]));
+      const guesses = open ? autopilot(random)(open, screen) : [];
+      const answers = Object.fromEntries(guesses.map(({ value }, at) => [open[at].key, value]));
       return { run: run.id, answers };
     }
     return undefined;

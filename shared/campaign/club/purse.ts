@@ -28,8 +28,13 @@ export function pay(
   return [{ text: `${why}: ${purse.label} ${signed(amount)}.` }];
 }
 
+export function earningsAreLimited(books: Books, run: Frozen<Run>): boolean {
+  const { leastEarnings, mostEarnings } = policiesOf(books);
+  return run.sequence === 'aftermath' && (leastEarnings ?? mostEarnings) !== null;
+}
+
 /**
- * Follows each finished step of a run. An aftermath's earnings are what its steps add to the purse,
+ * Follows each finished step of such a run. An aftermath's earnings are what its steps add to the purse,
  * up to and including the one that pays the income, where they are brought within the club's limits.
  */
 export function limitEarnings(
@@ -39,7 +44,7 @@ export function limitEarnings(
 ): Line[] {
   const { leastEarnings: least, mostEarnings: most } = policiesOf(books);
   const { purse } = books.game;
-  if (!purse || run.sequence !== 'aftermath' || (least === null && most === null)) return [];
+  if (!purse) return [];
   const { draft, purseBefore, again } = step;
   const now = purseOf(books, run.warband, draft);
   const earned = (run.earned ?? 0) + Math.max(0, now - purseBefore);

@@ -14,6 +14,9 @@ export function roundOf(books: Books, number = books.get('campaign').round): Fro
   const round = books.find(roundDoc(number));
   if (!round) return { number, absent: [], tables: {}, byes: [], grants: {}, ratings: {} };
   const exists = (id: string) => books.find(`warband/${id}`) !== undefined;
+  const isWhole = ({ warbands, forfeited }: Frozen<PlannedTable>) =>
+    warbands.length > 1 && warbands.every(exists) && forfeited.every(exists);
+  if (Object.values(round.tables).every(isWhole) && round.byes.every(exists)) return round;
   const tables = Object.values(round.tables).flatMap((table) => {
     const [warbands, forfeited] = [table.warbands.filter(exists), table.forfeited.filter(exists)];
     return warbands.length > 1 ? [[table.number, { ...table, warbands, forfeited }] as const] : [];
@@ -34,7 +37,7 @@ export function battlesOf(books: Books, round: number): Frozen<Battle>[] {
 }
 
 export const warbandsIn = ({ sides }: Frozen<Battle>) =>
-  sides.flatMap((side) => side.warband ?? []);
+  sides.map((side) => side.warband).filter((id) => id !== null);
 
 export interface TableOutcome extends Frozen<PlannedTable> {
   battle: Frozen<Battle> | null;
@@ -60,17 +63,14 @@ export function outcomeOf(round: Frozen<Round>, battles: readonly Frozen<Battle>
     for (const id of warbandsIn(battle)) fought.set(id, [...(fought.get(id) ?? []), battle]);
   }
   const tables = Object.values(round.tables).map((table): TableOutcome => {
-    const { warbands, forfeited, since } = table;
-    const battle =
-      warbands
-        .flatMap((id) => fought.get(id) ?? [])
-        .find(
-          (one) =>
-            one.id >= since && warbandsIn(one).filter((id) => warbands.includes(id)).length > 1,
-        ) ?? null;
+    const { number, warbands, forfeited, since } = table;
+    const isTheirs = (one: Frozen<Battle>) =>
+      one.id >= since && warbandsIn(one).filter((id) => warbands.includes(id)).length > 1;
+    const battle = warbands.map((id) => fought.get(id)?.find(isTheirs)).find(Boolean) ?? null;
     const standing = warbands.filter((id) => !forfeited.includes(id));
     const walkover = (!battle && standing.length === 1 && standing[0]) || null;
-    return { ...table, battle, walkover, done: battle !== null || standing.length < 2 };
+    const done = battle !== null || standing.length < 2;
+    return { number, warbands, forfeited, since, battle, walkover, done };
   });
   const idle = (id: string) => !fought.has(id);
   const atTables = new Set(tables.map((table) => table.battle));

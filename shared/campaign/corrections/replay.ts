@@ -1,7 +1,7 @@
 import { readDice } from '../../engine/fit.ts';
 import { same, type Frozen } from '../../engine/json.ts';
 import type { Answerer } from '../../engine/play.ts';
-import type { Answer, Answers } from '../../engine/question.ts';
+import type { Answers } from '../../engine/question.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Books, Happening } from '../books.ts';
 import type { Run } from '../documents.ts';
@@ -26,18 +26,15 @@ export interface Replay extends Replayed {
 }
 
 function corrector(run: Frozen<Run>, corrected: Answers): Answerer {
-  return (open) => {
-    const answers: Record<string, Answer> = {};
-    for (const { key, input, preset } of open) {
+  return (open) =>
+    open.map(({ key, input, preset }) => {
       const given = corrected[slotOf(run, key)];
       const value = given ? given.value : preset;
-      if (value === undefined) continue;
+      if (value === undefined) return undefined;
       const read =
         input.kind === 'dice' && typeof value === 'string' ? readDice(input, value) : value;
-      answers[key] = { value: read, source: given?.source ?? 'typed', override: KEPT };
-    }
-    return answers;
-  };
+      return { value: read, source: given?.source ?? 'typed', override: KEPT };
+    });
 }
 
 /**

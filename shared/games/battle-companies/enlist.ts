@@ -1,21 +1,27 @@
 import { takeFrom } from '../../engine/bags.ts';
 import { copy, type Frozen } from '../../engine/json.ts';
+import { memoised } from '../../engine/memoised.ts';
 import { lookUp } from '../../engine/records.ts';
 import { freeName, living } from '../../engine/roster.ts';
 import type { Line } from '../../engine/step.ts';
 import { companyOf } from './company.ts';
 import type { Fighter } from './roster.ts';
-import type { Loadout, Profile } from './rules/schema.ts';
+import type { Company, Loadout, Profile } from './rules/schema.ts';
 import { NO_STATS } from './rules/stats.ts';
 import type { Book, Context } from './shapes.ts';
+
+const namesOf = memoised(({ names }: Frozen<Company>) => {
+  const { starts = [], endings = [] } = names ?? {};
+  return (endings.length ? endings : ['']).flatMap((ending) =>
+    starts.map((start) => (start + ending).slice(0, 200)),
+  );
+});
 
 /** An unused name from the company's list. Choosing by the id keeps two like companies apart. */
 export function suggestedName(context: Context, id: string, type: string): string {
   const taken = new Set(Object.values(context.roster.fighters).map(({ name }) => name));
-  const { starts = [], endings = [] } = companyOf(context)?.names ?? {};
-  const free = (endings.length ? endings : [''])
-    .flatMap((ending) => starts.map((start) => (start + ending).slice(0, 200)))
-    .filter((name) => !taken.has(name));
+  const company = companyOf(context);
+  const free = company ? namesOf(company).filter((name) => !taken.has(name)) : [];
   const seed = Array.from(id).reduce(
     (all, letter) => (all * 131 + letter.charCodeAt(0)) % 99_991,
     0,

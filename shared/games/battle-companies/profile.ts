@@ -19,7 +19,8 @@ export function hireOf(rules: Book, model: Model): Frozen<Hire> | undefined {
 
 /** The id of the model's wargear of one of these kinds. */
 export function carries(rules: Book, model: Model, ...kinds: Wargear['kind'][]) {
-  return wargearOf(model).find((id) => kinds.includes(lookUp(rules.wargear, id, 'wargear').kind));
+  const fits = (id: string) => kinds.includes(lookUp(rules.wargear, id, 'wargear').kind);
+  return model.profile.wargear.find(fits) ?? model.starting.find(fits) ?? model.bought.find(fits);
 }
 
 /** Built in, common to the company's heroes, and gained: one entry for each rank. */

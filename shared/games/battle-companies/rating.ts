@@ -25,6 +25,7 @@ export function wargearPoints(rules: Book, model: Model, id: string): number {
 
 function rises(model: Model, stats: readonly Stat[], each: number, shown = signed): Term {
   const risen = stats.filter((stat) => model.gains[stat]);
+  if (risen.length === 0) return { label: '', amount: 0 };
   return {
     label: risen.map((stat) => `${shown(model.gains[stat])} ${capitalised(stat)}`).join(', '),
     amount: each * sum(risen.map((stat) => model.gains[stat])),

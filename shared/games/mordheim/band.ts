@@ -1,9 +1,12 @@
 import { sum, total, type Total } from '../../engine/figure.ts';
+import type { Frozen } from '../../engine/json.ts';
+import { memoised } from '../../engine/memoised.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import { counted } from '../../engine/words.ts';
 import { abilitiesOf } from './profile.ts';
 import { has, heads, isHero, isMember, type Warrior } from './roster.ts';
+import type { Ability } from './rules/schema.ts';
 import type { Band } from './shapes.ts';
 import { campsInPlay, isNew } from './stage.ts';
 
@@ -37,8 +40,13 @@ export function leaderOf<F extends Warrior>(roster: {
 
 /** The most heroes and henchmen that may take the field. A second cookbook adds nothing. */
 export function mostModels(band: Band): number {
-  const extras = new Set(living(band.roster).flatMap((each) => abilitiesOf(band.rules, each)));
-  return typeOf(band).max + sum([...extras].map(({ size = 0 }) => size));
+  const extras: Frozen<Ability>[] = [];
+  for (const fighter of living(band.roster)) {
+    for (const ability of abilitiesOf(band.rules, fighter)) {
+      if (ability.size && !extras.includes(ability)) extras.push(ability);
+    }
+  }
+  return typeOf(band).max + sum(extras.map(({ size = 0 }) => size));
 }
 
 /** How many more heroes and henchmen the roster can take. */
@@ -56,21 +64,26 @@ export function heroRoom(band: Band): number {
 
 type Counted = Pick<Warrior, 'unit' | 'role' | 'count'>;
 
+const limitedUnits = memoised(({ units }: ReturnType<typeof typeOf>) =>
+  Object.entries(units).flatMap(([id, { name, max, role }]) =>
+    max === undefined ? [] : { id, name, max, role },
+  ),
+);
+
 /** The limits that these warriors break. A permanent camp's roster may have `spare` more heroes. */
 function limitsBroken(band: Band, warriors: readonly Counted[], spare: number): string[] {
-  const { units, leader } = typeOf(band);
-  const modelsOf = (keep: (warrior: Counted) => boolean) =>
-    sum(warriors.filter(keep).map(({ count }) => count));
+  const type = typeOf(band);
   const broken: string[] = [];
   let left = spare;
-  for (const [id, { name, max = Infinity, role }] of Object.entries(units)) {
-    const over = modelsOf(({ unit }) => unit === id) - max;
+  for (const { id, name, max, role } of limitedUnits(type)) {
+    let over = -max;
+    for (const { unit, count } of warriors) if (unit === id) over += count;
     if (over <= 0) continue;
-    if (role === 'hero' && name !== leader && over <= left) left -= over;
+    if (role === 'hero' && name !== type.leader && over <= left) left -= over;
     else broken.push(`${name}: ${max + over} is too many; the limit is ${max}.`);
   }
   const most = band.rules.limits.heroes + spare;
-  const heroes = modelsOf(({ role }) => role === 'hero');
+  const heroes = heads(warriors.filter(({ role }) => role === 'hero'));
   if (heroes > most) broken.push(`${heroes} heroes are too many; the limit is ${most}.`);
   return broken;
 }
@@ -92,9 +105,12 @@ export function whyNoRoom(band: Band, more: readonly Counted[]): string | undefi
 }
 
 /** What a force breaks. Staff who fight take a place in it. */
-export function forceFaults(band: Band, force: readonly Warrior[]): string[] {
+export function forceFaults(
+  band: Band,
+  force: readonly Counted[],
+  most = mostModels(band),
+): string[] {
   const size = heads(force.filter(({ role }) => role !== 'hired sword'));
-  const most = mostModels(band);
   return [
     ...limitsBroken(band, force.filter(isMember), 0),
     ...(size > most ? [`${size} models are fielded; the limit is ${most}.`] : []),

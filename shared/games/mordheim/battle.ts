@@ -21,27 +21,28 @@ function rowOf(fighter: Warrior, able: number, going: number): MusterRow {
   const { id, name, type, count } = fighter;
   const tally: Control = { kind: 'count', max: MOST_MARKS };
   const behind = count - (going || able || count);
+  const marks: Record<string, Control> = { out: { kind: 'count', max: count } };
+  if (isHero(fighter)) marks.kills = tally;
+  if (learns(fighter)) marks.xp = tally;
+  if (count > 1) marks.behind = { kind: 'count', max: count - 1, preset: behind };
   return {
     id,
     name,
     type: times(name === type && count > 1 ? '' : type, count).trim(),
     fielded: going > 0,
     blocked: able ? undefined : absenceOf(fighter),
-    marks: {
-      out: { kind: 'count', max: count },
-      ...(isHero(fighter) && { kills: tally }),
-      ...(learns(fighter) && { xp: tally }),
-      ...(count > 1 && { behind: { kind: 'count', max: count - 1, preset: behind } }),
-    },
+    marks,
   };
 }
 
 /** The warriors on the table, each group at the strength that it took the field with. */
 function forceOf({ roster }: View, report: Frozen<Report<Mordheim>>): Warrior[] {
-  return living(roster).flatMap((fighter) => {
-    const marks = report.fighters[fighter.id];
-    return marks ? [{ ...fighter, count: fighter.count - marks.behind }] : [];
-  });
+  return living(roster)
+    .filter(({ id }) => report.fighters[id])
+    .map((fighter) => {
+      const behind = report.fighters[fighter.id]?.behind;
+      return behind ? { ...fighter, count: fighter.count - behind } : fighter;
+    });
 }
 
 function miscounts({ roster }: View, report: Frozen<Report<Mordheim>>, force: readonly Warrior[]) {

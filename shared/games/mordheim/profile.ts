@@ -10,13 +10,13 @@ import type { Band, Book } from './shapes.ts';
 export const itemOf = (rules: Book, id: string) => lookUp(rules.items, id, 'item');
 
 export function abilitiesOf(rules: Book, fighter: Warrior): Frozen<Ability>[] {
-  return [
-    ...fighter.traits.map((id) => lookUp(rules.traits, id, 'special rule')),
-    ...fighter.mutations.map((id) => lookUp(rules.mutations, id, 'mutation')),
-    ...fighter.skills.map((id) => lookUp(rules.skills, id, 'skill')),
-    ...fighter.injuries.map((id) => lookUp(rules.injuries, id, 'injury')),
-    ...fighter.gear.map((id) => itemOf(rules, id)),
-  ];
+  const all: Frozen<Ability>[] = [];
+  for (const id of fighter.traits) all.push(lookUp(rules.traits, id, 'special rule'));
+  for (const id of fighter.mutations) all.push(lookUp(rules.mutations, id, 'mutation'));
+  for (const id of fighter.skills) all.push(lookUp(rules.skills, id, 'skill'));
+  for (const id of fighter.injuries) all.push(lookUp(rules.injuries, id, 'injury'));
+  for (const id of fighter.gear) all.push(itemOf(rules, id));
+  return all;
 }
 
 export function statOf(band: Band, fighter: Warrior, name: Stat): Total {
@@ -59,7 +59,7 @@ export function thresholdsOf({ experience }: Book, fighter: Warrior): readonly n
 
 /** How many of the steps a value has reached. */
 export function reached(steps: readonly number[], value: number): number {
-  return steps.filter((step) => step <= value).length;
+  return steps.reduce((count, step) => count + Number(step <= value), 0);
 }
 
 export function advancesEarned(rules: Book, fighter: Warrior): number {

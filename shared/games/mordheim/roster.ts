@@ -130,9 +130,10 @@ export const isHero = (fighter: Warrior): boolean => fighter.role === 'hero';
 export const isPerson = (fighter: Warrior): boolean => !has(fighter, 'animal');
 
 /** Heroes and henchmen: those whom the warband's size limits. */
-export const isMember = ({ role }: Warrior): boolean => role === 'hero' || role === 'henchman';
+export const isMember = ({ role }: Pick<Warrior, 'role'>): boolean =>
+  role === 'hero' || role === 'henchman';
 
-export function heads(fighters: readonly Warrior[]): number {
+export function heads(fighters: readonly Pick<Warrior, 'count'>[]): number {
   return fighters.reduce((all, fighter) => all + fighter.count, 0);
 }
 

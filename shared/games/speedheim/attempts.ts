@@ -3,6 +3,7 @@ import { choose, pick } from '../../engine/choices.ts';
 import { D20 } from '../../engine/dice.ts';
 import { clamp } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
+import { remembered } from '../../engine/memoised.ts';
 import { oddsText } from '../../engine/odds.ts';
 import type { Option } from '../../engine/question.ts';
 import { oneOf } from '../../engine/random.ts';
@@ -11,17 +12,22 @@ import { roll, rollOn, untilUsable } from '../../engine/rolls.ts';
 import { capitalised } from '../../engine/words.ts';
 import { ownStat, STATS } from './profile.ts';
 import { typeOf, type Unit } from './roster.ts';
-import type { Improvable, Rules } from './rules/schema.ts';
+import type { Improvable, Rules, UnitType } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
 
 type Row = Frozen<Rules['improvement']['table']['rows'][string]>;
 
-export function learnable(rules: Frozen<Rules>, hero: Frozen<Unit>): string[] {
-  const types = typeOf(rules, hero)?.learns;
+const skillsFor = remembered((rules: Frozen<Rules>, learner: Frozen<UnitType> | null) => {
+  const types = learner?.learns;
   return Object.entries(rules.skills)
     .filter(([, { type }]) => (types ? types.includes(type) : type !== 'inherent'))
-    .map(([id]) => id)
-    .filter((id) => !hero.skills.includes(id) && !hero.learnt.includes(id));
+    .map(([id]) => id);
+});
+
+export function learnable(rules: Frozen<Rules>, hero: Frozen<Unit>): string[] {
+  return skillsFor(rules, typeOf(rules, hero)).filter(
+    (id) => !hero.skills.includes(id) && !hero.learnt.includes(id),
+  );
 }
 
 function atCap(rules: Frozen<Rules>, hero: Unit, stat: Improvable): boolean {

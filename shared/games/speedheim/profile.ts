@@ -20,9 +20,9 @@ export const STATS: Record<Stat, { short: string; step: 1 | -1 }> = {
 export const STAT_IDS = Object.keys(STATS) as Stat[];
 
 function termsFrom(sources: readonly Frozen<Rules['scars'][string]>[], id: Stat): Term[] {
-  return sources.flatMap(({ name, change }) =>
-    change?.stat === id ? [{ label: name, amount: change.by * STATS[id].step }] : [],
-  );
+  return sources
+    .filter(({ change }) => change?.stat === id)
+    .map(({ name, change }) => ({ label: name, amount: (change?.by ?? 0) * STATS[id].step }));
 }
 
 export const scarsOf = (rules: Frozen<Rules>, unit: Frozen<Unit>) =>

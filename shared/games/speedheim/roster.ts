@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { copy, type Frozen } from '../../engine/json.ts';
+import { remembered } from '../../engine/memoised.ts';
 import { lookUp } from '../../engine/records.ts';
 import { fighterFields, living, nameSchema } from '../../engine/roster.ts';
 import {
@@ -106,6 +107,11 @@ export function leaderOf(roster: Frozen<Roster>): Frozen<Unit> | undefined {
 export function typeOf(rules: Frozen<Rules>, unit: Frozen<Unit>): Frozen<UnitType> | null {
   return unit.unit === null ? null : lookUp(rules.units, unit.unit, 'unit type');
 }
+
+/** The unit types of one type of warband, with their ids. */
+export const typesFor = remembered((rules: Frozen<Rules>, kind: string | null) =>
+  Object.entries(rules.units).filter(([, type]) => type.warband === kind),
+);
 
 export function has(
   rules: Frozen<Rules>,

@@ -1,10 +1,10 @@
 import { askEach, type Flow } from '../../engine/ask.ts';
 import { optionsFrom, pick } from '../../engine/choices.ts';
+import { remembered } from '../../engine/memoised.ts';
 import type { Option } from '../../engine/question.ts';
 import { lookUp } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
 import { artefactOf } from './profile.ts';
-import { remembered } from './remembered.ts';
 import type { Fighter } from './roster.ts';
 import type { List } from './rules/schema.ts';
 import type { Book, Context, Standing } from './shapes.ts';
@@ -23,7 +23,7 @@ const DISCARD = 'discard';
 export const carries = ({ roster }: Standing, item: string): boolean =>
   living(roster).some(({ artefact }) => artefact?.item === item);
 
-const powersOf = remembered((_, artefacts: Book['artefacts']) =>
+const powersOf = remembered((_: Book, artefacts: Book['artefacts']) =>
   Map.groupBy(
     optionsFrom(artefacts, ({ kind }) => kind === 'power'),
     ({ id }) => artefacts[id]?.list,

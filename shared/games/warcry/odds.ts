@@ -1,11 +1,11 @@
 import { D6, d6s } from '../../engine/dice.ts';
 import type { Frozen } from '../../engine/json.ts';
+import { remembered } from '../../engine/memoised.ts';
 import { oddsOfFaces, oddsOfScore, oddsText, spread, type Odds } from '../../engine/odds.ts';
 import { outcomeOf, rowsOf } from '../../engine/outcome.ts';
 import { lookUp } from '../../engine/records.ts';
 import { TABLE_DICE } from '../../engine/table.ts';
 import { counted, listed } from '../../engine/words.ts';
-import { remembered } from './remembered.ts';
 import type { Find } from './rules/effects.ts';
 import type { FindTable } from './rules/schema.ts';
 import type { Book } from './shapes.ts';
@@ -90,17 +90,17 @@ function prospects(rules: Book, oddsOf: (kind: Kind) => Odds): string {
 }
 
 /** "Gives an artefact 2/3 (67%). Injury roll 1/3 (33%), Killed 1/36 (3%)." */
-export const prospectsOf = remembered((rules, find: Frozen<Find>) => {
+export const prospectsOf = remembered((rules: Book, find: Frozen<Find>) => {
   if (find.kind === 'wild-dice') return `${find.count} wild dice in the next battle. No risk.`;
   const many = 'd3' in find && find.d3 ? 'D3 times. ' : '';
   return many + prospects(rules, (kind) => oddsOfFind(rules, find, kind));
 });
 
-export const prospectsOn = remembered((rules, table: Frozen<FindTable>) =>
+export const prospectsOn = remembered((rules: Book, table: Frozen<FindTable>) =>
   prospects(rules, (kind) => oddsOnTable(rules, table, kind)),
 );
 
-export const searchRisk = remembered((rules, rolls: Book['rolls']) =>
+export const searchRisk = remembered((rules: Book, rolls: Book['rolls']) =>
   riskText(
     rules,
     oddsOfScore(D6, (score) => score <= rolls.searchInjury),
@@ -121,7 +121,7 @@ export interface Outlook {
 
 /** What encampment checks have in store for a camp in each state. */
 export const outlooks = remembered(
-  (_, rolls: Book['rolls']): Record<'secure' | 'threatened', Outlook> => {
+  (_: Book, rolls: Book['rolls']): Record<'secure' | 'threatened', Outlook> => {
     const failing = (test: (fails: number) => boolean) =>
       oddsOfFaces(d6s(rolls.checkDice), (faces) => test(failsIn(rolls, faces)));
     const [one, any] = [failing((fails) => fails === 1), failing((fails) => fails > 0)];

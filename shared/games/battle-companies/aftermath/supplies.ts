@@ -27,8 +27,7 @@ export function* useSupplies(context: Context, casualties: readonly Fighter[]): 
   const usable = held.filter(({ bearer, item }) => {
     if (item.use === 'in battle') return bearer.id in battle.own.fighters;
     if (item.use === 'on the bearer') return casualties.includes(bearer);
-    const atHand = !casualties.includes(bearer) && bearer.absence !== 'lost';
-    return item.use === 'on the company' && atHand && casualties.length > 0;
+    return item.use === 'on the company' && !casualties.includes(bearer) && casualties.length > 0;
   });
   const answers = yield* askEach(
     usable,

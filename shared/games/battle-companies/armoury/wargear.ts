@@ -1,10 +1,11 @@
 import type { Frozen } from '../../../engine/json.ts';
+import { remembered } from '../../../engine/memoised.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { companyOf, listsOf, whyNoBow } from '../company.ts';
 import { discard } from '../enlist.ts';
 import { abilitiesOf, carries, hireOf, wargearOf, woundBarring } from '../profile.ts';
 import { isHero, type Fighter, type Model } from '../roster.ts';
-import type { Wargear } from '../rules/schema.ts';
+import type { Company, Wargear } from '../rules/schema.ts';
 import type { Book, Context, State } from '../shapes.ts';
 import { whyTooDear } from './purse.ts';
 
@@ -16,17 +17,15 @@ export interface OnSale {
 }
 
 /** All wargear, built in or optional, of the profiles on the company's lists. */
-function companyWargear(state: State): Set<string> {
-  const { rules } = state;
+const companyWargear = remembered((rules: Book, company?: Frozen<Company>): ReadonlySet<string> => {
   if (rules.switches.anyWargear) return new Set(Object.keys(rules.wargear));
-  const company = companyOf(state);
   const profiles = new Set((company ? listsOf(company) : []).map(({ profile }) => profile));
   const items = [...profiles].flatMap((id) => {
     const { wargear, options } = lookUp(rules.profiles, id, 'profile');
     return [...wargear, ...options.map(({ item }) => item)];
   });
   return new Set([...items, ...(company?.wargear ?? [])]);
-}
+});
 
 const optionFor = (model: Model, id: string) =>
   model.profile.options.find(({ item }) => item === id);
@@ -61,7 +60,8 @@ function whyNotWorn(state: State, model: Model, id: string, item: Frozen<Wargear
 export function wargearFor(state: State, model: Model): OnSale[] {
   const { rules } = state;
   const stores = hireOf(rules, model)?.stores;
-  const stocked = model.hire && !stores ? new Set<string>() : companyWargear(state);
+  const stocked =
+    model.hire && !stores ? new Set<string>() : companyWargear(rules, companyOf(state));
   const unlocked = abilitiesOf(state, model).map((id) => rules.abilities[id]?.unlocks);
   const held = stores ? [] : wargearOf(model);
   const swaps = !model.hire && carries(rules, model, 'hand weapon');

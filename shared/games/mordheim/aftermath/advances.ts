@@ -1,6 +1,7 @@
 import { ask, askAll, askEach, type Flow } from '../../../engine/ask.ts';
 import { pick } from '../../../engine/choices.ts';
 import { D6 } from '../../../engine/dice.ts';
+import { memoised } from '../../../engine/memoised.ts';
 import type { Option } from '../../../engine/question.ts';
 import { oneOf } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
@@ -29,20 +30,23 @@ const SPELL = 'new-spell';
 const tableFor = ({ tables }: Book, fighter: Fighter) =>
   advancesAsHenchman(fighter) ? tables.henchmanAdvance : tables.heroAdvance;
 
+const skillsIn = memoised((rules: Book) =>
+  Object.entries(rules.skills).map(([id, skill]) => {
+    const { name, text, list } = skill;
+    const option = { id, label: name, detail: text, group: rules.skillLists[list]?.name };
+    return { id, list, skill, option };
+  }),
+);
+
 function skillOptions(context: Context, fighter: Fighter): Option[] {
   const { rules, roster } = context;
   const opened = abilitiesOf(rules, fighter).flatMap(({ opens }) => opens ?? []);
   const lists = [...fighter.skillLists, ...opened];
   const suits = { leader: fighter.id === roster.leader, wizard: has(fighter, 'wizard') };
-  const skills = Object.entries(rules.skills)
-    .filter(([id, skill]) => lists.includes(skill.list) && !fighter.skills.includes(id))
-    .filter(([, skill]) => (!skill.for || suits[skill.for]) && openTo(context, skill))
-    .map(([id, { name, text, list }]) => ({
-      id,
-      label: name,
-      detail: text,
-      group: rules.skillLists[list]?.name,
-    }));
+  const skills = skillsIn(rules)
+    .filter(({ id, list }) => lists.includes(list) && !fighter.skills.includes(id))
+    .filter(({ skill }) => (!skill.for || suits[skill.for]) && openTo(context, skill))
+    .map(({ option }) => option);
   const spell = { id: SPELL, label: 'A random spell or prayer', group: 'Magic' };
   return fighter.magic ? [...skills, spell] : skills;
 }
@@ -121,13 +125,13 @@ export const advances: Step = {
         !memo.promoted.includes(fighter.id);
       const usable = ({ row }: { row: Row }) =>
         row.gives === 'talent' ? mayRise : optionsFor(context, fighter, row).length > 0;
-      const rows = Object.values(tableFor(rules, fighter).rows);
-      if (!usable(first) && !rows.some((row) => usable({ row }))) {
+      const stands = usable(first);
+      if (!stands && !Object.values(tableFor(rules, fighter).rows).some((row) => usable({ row }))) {
         fighter.advanced++;
         say(`${fighter.name} can improve no further.`, { subject: fighter.id });
         continue;
       }
-      const { row } = yield* untilUsable(fieldOf(fighter), first, usable);
+      const { row } = stands ? first : yield* untilUsable(fieldOf(fighter), first, usable);
       if (row.gives === 'talent') talented.push(fighter);
       else results.push({ fighter, row, among: yield* narrowed(context, fighter, row) });
     }

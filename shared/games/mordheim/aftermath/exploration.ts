@@ -3,6 +3,7 @@ import { pick, pickMany } from '../../../engine/choices.ts';
 import { d6s } from '../../../engine/dice.ts';
 import { arithmetic, sum, total } from '../../../engine/figure.ts';
 import type { Frozen } from '../../../engine/json.ts';
+import { memoised } from '../../../engine/memoised.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll } from '../../../engine/rolls.ts';
@@ -18,13 +19,20 @@ import { fielded } from './roll-call.ts';
 
 type Faces = readonly number[];
 
+const placesIn = memoised(({ places }: Book) =>
+  Map.groupBy(Object.values(places), ({ face }) => face),
+);
+
 /** The place that matching dice find: the biggest set, and the higher face on a tie. */
-export function placeFound({ places }: Book, faces: Faces) {
-  const matching = (face: number) => faces.filter((shown) => shown === face).length;
-  const [face = 0] = faces.toSorted((a, b) => matching(b) - matching(a) || b - a);
-  return Object.values(places).find(
-    (place) => place.face === face && place.dice === matching(face),
-  );
+export function placeFound(rules: Book, faces: Faces) {
+  let best = { face: 0, dice: 0 };
+  for (const face of faces) {
+    const dice = faces.filter((shown) => shown === face).length;
+    if (dice > best.dice || (dice === best.dice && face > best.face)) best = { face, dice };
+  }
+  return placesIn(rules)
+    .get(best.face)
+    ?.find(({ dice }) => dice === best.dice);
 }
 
 function haul(rules: Book, faces: Faces): string {
@@ -116,7 +124,9 @@ export const exploration: Step = {
   title: 'Exploration',
   *play(context) {
     const { rules, battle, say } = context;
-    const party = fielded(context).flatMap(({ fighter, marks }) => (marks.out ? [] : [fighter]));
+    const party = fielded(context)
+      .filter(({ marks }) => !marks.out)
+      .map(({ fighter }) => fighter);
     const aids = helps(context, party);
     const having = (aid: 'secondDie' | 'spareDie' | 'extraDie' | 'nudge') =>
       aids.filter((ability) => ability[aid]).length;

@@ -7,10 +7,12 @@ import type { Context, Step } from '../shapes.ts';
 
 /** Those who fought and are still on the roster, each with what the battle form says of them. */
 export function fielded({ roster, battle }: Context) {
-  return living(roster).flatMap((fighter) => {
+  const all = [];
+  for (const fighter of living(roster)) {
     const marks = battle.own.fighters[fighter.id];
-    return marks ? [{ fighter, marks }] : [];
-  });
+    if (marks) all.push({ fighter, marks });
+  }
+  return all;
 }
 
 /** Some finds last only until the warband has met a certain kind of enemy. */
@@ -39,7 +41,8 @@ export const rollCall: Step = {
       const idle = fit(fighter) - (marks ? fighter.count - marks.behind : 0);
       if (idle > 0 && isPerson(fighter)) memo.idle[fighter.id] = idle;
       if (fighter.misses === 1) say(`${fighter.name} is fit again.`, { subject: fighter.id });
-      Object.assign(fighter, { misses: Math.max(0, fighter.misses - 1), sick: 0, farming: 0 });
+      fighter.misses = Math.max(0, fighter.misses - 1);
+      fighter.sick = fighter.farming = 0;
     }
     roster.battles++;
     roster.woundsRolled = false;

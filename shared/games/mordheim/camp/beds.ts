@@ -39,6 +39,7 @@ export function leastMissed(
   wanted: number,
   first: (fighter: Warrior) => number = () => 0,
 ): Record<string, number> {
+  if (wanted <= 0) return {};
   const worth = ({ role, cost, xp }: Warrior) => (role === 'henchman' ? 0 : 1000) + cost + xp * 10;
   const sorted = fighters.toSorted((a, b) => worth(a) - worth(b));
   const chosen: Record<string, number> = {};

@@ -55,7 +55,9 @@ function campBills(band: Band): Bill[] {
 /** A turn's upkeep. Hired swords are paid only for a battle that they fought. */
 export function billsOf(band: Band, fought: (fighter: Warrior) => boolean = () => true): Bill[] {
   const wages = living(band.roster)
-    .filter((fighter) => fighter.role === 'staff' || fought(fighter))
+    .filter(
+      (fighter) => fighter.role === 'staff' || (fighter.role === 'hired sword' && fought(fighter)),
+    )
     .map((fighter) => bill(fighter.id, fighter.name, wageOf(band, fighter)));
   const all = [...(campsInPlay(band) ? campBills(band) : []), ...wages];
   return all.filter(({ gold, sacrifices }) => gold || sacrifices);

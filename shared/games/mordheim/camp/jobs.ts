@@ -6,8 +6,8 @@ import type { Option } from '../../../engine/question.ts';
 import { living } from '../../../engine/roster.ts';
 import { roll } from '../../../engine/rolls.ts';
 import { counted } from '../../../engine/words.ts';
-import { forceFaults } from '../band.ts';
-import { copies, earn } from '../purse.ts';
+import { forceFaults, mostModels } from '../band.ts';
+import { earn } from '../purse.ts';
 import { fit, isPerson, JOBS, type Fighter, type Job, type Warrior } from '../roster.ts';
 import { readFormula } from '../rules/formula.ts';
 import type { Band, Context, Step } from '../shapes.ts';
@@ -24,9 +24,11 @@ export function modelsOf<F extends Warrior>(
   fighters: readonly F[],
   count: (fighter: F) => number,
 ): Model<F>[] {
-  return fighters.flatMap((fighter) =>
-    copies(fighter, count(fighter)).map((_, index) => ({ fighter, index })),
-  );
+  const models: Model<F>[] = [];
+  for (const fighter of fighters) {
+    for (let index = 0; index < count(fighter); index++) models.push({ fighter, index });
+  }
+  return models;
 }
 
 /** The key and label of a question that is put once for each model of a group. */
@@ -60,11 +62,15 @@ export function plannedForce(band: Band): Map<string, number> {
   const rank = ({ id, role }: Warrior) => (id === band.roster.leader ? 0 : role === 'hero' ? 1 : 2);
   const willing = living(band.roster)
     .toSorted((a, b) => rank(a) - rank(b))
-    .map((fighter) => ({ ...fighter, count: fit(fighter) - fighter.jobs.length }))
+    .map((fighter) => {
+      const { id, unit, role, jobs } = fighter;
+      return { id, unit, role, count: fit(fighter) - jobs.length };
+    })
     .filter(({ count }) => count > 0);
-  const force: Warrior[] = forceFaults(band, willing).length ? [] : willing;
+  const most = mostModels(band);
+  const force = forceFaults(band, willing, most).length ? [] : willing;
   for (const fighter of force === willing ? [] : willing) {
-    while (fighter.count && forceFaults(band, [...force, fighter]).length) fighter.count--;
+    while (fighter.count && forceFaults(band, [...force, fighter], most).length) fighter.count--;
     if (fighter.count) force.push(fighter);
   }
   return new Map(force.map(({ id, count }) => [id, count]));

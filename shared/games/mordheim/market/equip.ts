@@ -1,22 +1,23 @@
 import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
+import { memoised } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { listed } from '../../../engine/words.ts';
 import { openTo } from '../band.ts';
 import { itemOf } from '../profile.ts';
 import { copies, earn, spend, times } from '../purse.ts';
 import { isHero, type Fighter } from '../roster.ts';
-import type { Context } from '../shapes.ts';
+import type { Book, Context } from '../shapes.ts';
 import { isNew } from '../stage.ts';
 import {
   budgetOf,
   listOf,
+  objectionsOf,
   oneAffordable,
   priceOf,
   rarityOf,
   resaleOf,
-  whyUnusable,
   type Item,
 } from './prices.ts';
 
@@ -33,13 +34,17 @@ const MOST_OF_ONE = 2;
 /** In one visit of a simulated player. */
 const MOST_SOLD = 20;
 
+const itemsIn = memoised(({ items }: Book) =>
+  Object.entries(items).map(([id, item]) => ({ id, item })),
+);
+
 function forSale(context: Context, fighter: Fighter): CountOption[] {
   const own = isNew(context) ? listOf(context, fighter) : [];
   const common = (item: Item) => rarityOf(context, item) === 0 && openTo(context, item);
-  return Object.entries(context.rules.items)
-    .filter(([id, item]) => own.includes(id) || common(item))
-    .filter(([id]) => !whyUnusable(context, fighter, id))
-    .map(([id, item]) => ({
+  const whyUnusable = objectionsOf(context, fighter);
+  return itemsIn(context.rules)
+    .filter(({ id, item }) => (common(item) || own.includes(id)) && !whyUnusable(id))
+    .map(({ id, item }) => ({
       id,
       label: item.name,
       detail: item.text || undefined,
@@ -61,11 +66,12 @@ export function* equip(context: Context, fighter: Fighter): Flow {
   const { roster, rules, say } = context;
   const about = { subject: fighter.id };
   const option = (id: string, max: number) => ({ id, label: itemOf(rules, id).name, max });
+  const whyUnusable = objectionsOf(context, fighter);
   const shop = forSale(context, fighter);
   const stash = Object.entries(tallied(roster.stash)).map(([id, count]) => ({
     ...option(id, Math.floor(count / fighter.count)),
     blocked:
-      whyUnusable(context, fighter, id) ??
+      whyUnusable(id) ??
       (count < fighter.count ? 'There are not enough for the whole group.' : undefined),
   }));
   const carried = Object.entries(tallied(removable(fighter))).map(([id, count]) =>

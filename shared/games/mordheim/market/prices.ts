@@ -1,4 +1,5 @@
 import type { Frozen } from '../../../engine/json.ts';
+import { memoised } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
@@ -34,7 +35,7 @@ export const fromSurgeon = (band: Band, item: Item): boolean =>
 export const rarityOf = ({ roster }: Band, { rarity, easier }: Item): number | undefined =>
   easier?.for.includes(roster.type) ? easier.rarity : rarity;
 
-export const basePrice = (item: Item): number => readFormula(item.price).base;
+export const basePrice = memoised((item: Item) => readFormula(item.price).base);
 
 /** What an item costs here, given its listed or rolled price. It is rounded up once. */
 export function priceOf(band: Band, item: Item, listed = basePrice(item)): number {
@@ -55,16 +56,21 @@ export function listOf({ rules }: Band, { equipment }: Warrior): readonly string
 export const isArms = ({ kind }: Item) =>
   kind === 'melee' || kind === 'missile' || kind === 'armour';
 
-export function whyUnusable(band: Band, fighter: Warrior, id: string): string | undefined {
-  const item = itemOf(band.rules, id);
-  if (!isPerson(fighter)) return 'Animals carry nothing.';
-  if (!isArms(item)) return isHero(fighter) ? undefined : 'Only heroes carry it.';
+/** Says why this fighter cannot use an item. */
+export function objectionsOf(band: Band, fighter: Warrior): (id: string) => string | undefined {
   const list = listOf(band, fighter);
-  const allowed =
-    list.includes(id) ||
-    list.includes(item.like ?? id) ||
-    abilitiesOf(band.rules, fighter).some(({ wields }) => wields === item.kind);
-  return allowed ? undefined : 'It is not on this warrior’s equipment list.';
+  const wields = abilitiesOf(band.rules, fighter).map((ability) => ability.wields);
+  const [person, hero] = [isPerson(fighter), isHero(fighter)];
+  return (id) => {
+    const item = itemOf(band.rules, id);
+    if (!person) return 'Animals carry nothing.';
+    if (!isArms(item)) return hero ? undefined : 'Only heroes carry it.';
+    const allowed =
+      list.includes(id) ||
+      list.includes(item.like ?? id) ||
+      wields.some((kind) => kind === item.kind);
+    return allowed ? undefined : 'It is not on this warrior’s equipment list.';
+  };
 }
 
 /** For simulations: one of anything that is allowed and that the gold covers. */

@@ -1,7 +1,8 @@
 import { ask, type Flow } from '../../../engine/ask.ts';
 import { menu, number } from '../../../engine/choices.ts';
+import { sum } from '../../../engine/figure.ts';
 import type { Option } from '../../../engine/question.ts';
-import { chance, oneOf, type Random } from '../../../engine/random.ts';
+import { chance, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import type { StepResult } from '../../../engine/step.ts';
@@ -46,10 +47,10 @@ function* raise(context: Context): Flow {
   raiseCorpses(context, yield* ask(number('corpses', 'How many rise?', { min: 0, max, preset })));
 }
 
-function warbandErrands(band: Band): Errand[] {
+function warbandErrands(band: Band, places: number): Errand[] {
   const { gold, stash, camp, favours } = band.roster;
   const [people, goods] = [under('Warriors'), under('Goods')];
-  const hasRoom = room(band) > 0;
+  const hasRoom = places > 0;
   const growth = gold >= 45 && hasRoom ? (heads(members(band)) < 10 ? 8 : 2) : 0;
   const left = searchers(band).length;
   const rare = goods('rare', 'Search for a rare item', searchForRareItem, gold > 90 ? 1 : 0);
@@ -106,10 +107,10 @@ function unready(band: Band): string | undefined {
   return heads(members(band)) < models ? `A warband needs ${models} models.` : undefined;
 }
 
-function standing(band: Band): string {
+function standing(band: Band, places: number): string {
   const upkeep = costOf(billsOf(band));
   return [
-    `${band.roster.gold} gc to spend, and room for ${Math.max(0, room(band))} more.`,
+    `${band.roster.gold} gc to spend, and room for ${Math.max(0, places)} more.`,
     upkeep.gold || upkeep.sacrifices ? `Next turn’s upkeep is ${costText(upkeep)}.` : '',
     hoardWarning(band) ?? '',
   ]
@@ -117,14 +118,24 @@ function standing(band: Band): string {
     .trim();
 }
 
-function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow<StepResult> {
+/** One of the errands, each as likely as its urge. */
+function drawn(random: Random, errands: readonly Errand[], urges: number): string {
+  let left = random(0, urges - 1);
+  return errands.find(({ urge }) => (left -= urge) < 0)?.id ?? 'done';
+}
+
+function* visit(
+  context: Context,
+  offer: (band: Band, places: number) => Errand[],
+): Flow<StepResult> {
   const band = glance(context);
-  const errands = offers.flatMap((offer) => offer(band));
+  const places = room(band);
+  const errands = offer(band, places);
   const blocked = unready(band);
   const whim = (random: Random) => {
-    const urges = errands.flatMap(({ id, urge }) => Array<string>(urge).fill(id));
+    const urges = sum(errands.map(({ urge }) => urge));
     if (blocked) return 'recruit';
-    return urges.length && chance(random, isNew(band) ? 90 : 78) ? oneOf(random, urges) : 'done';
+    return urges && chance(random, isNew(band) ? 90 : 78) ? drawn(random, errands, urges) : 'done';
   };
   const among = errands.map(({ id, label, detail, group }): Option => ({
     id,
@@ -135,7 +146,7 @@ function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow
   const id = yield* ask(
     menu('errand', 'What next?', [...among, { id: 'done', label: 'Done', blocked }], {
       preset: blocked ? 'recruit' : 'done',
-      note: standing(band),
+      note: standing(band, places),
       auto: whim,
     }),
   );
@@ -148,7 +159,12 @@ function* visit(context: Context, ...offers: ((band: Band) => Errand[])[]): Flow
 export const tradingPost: Step = {
   id: 'trading',
   title: 'Recruit, trade and build',
-  play: (context) => visit(context, warbandErrands, campErrands, equipErrands),
+  play: (context) =>
+    visit(context, (band, places) => [
+      ...warbandErrands(band, places),
+      ...campErrands(band),
+      ...equipErrands(band),
+    ]),
 };
 
 export const improveCamp: Step = {

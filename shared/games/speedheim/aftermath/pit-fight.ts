@@ -98,11 +98,11 @@ export const pitFight: Step = {
   id: 'pit-fight',
   title: 'Pit Fight',
   *play(context) {
-    const { shared, memo, roster, warband, say } = context;
+    const { memo, warband, say } = context;
     const [id] = memo.duels;
-    const held = shared.duel;
+    const held = context.peek(warband.id).shared.duel;
     if (held?.warband === warband.id && held.hero !== id) {
-      shared.duel = null;
+      context.shared.duel = null;
       say('The pit is free for the next duel.');
       return id === undefined ? undefined : 'again';
     }
@@ -110,6 +110,7 @@ export const pitFight: Step = {
       say('Nobody is sent to the pit.');
       return undefined;
     }
+    const { shared, roster } = context;
     const hero = roster.fighters[id];
     if (hero?.status === 'active' && held?.hero !== id) {
       if (held && isStillOn(context, held)) {

@@ -2,6 +2,7 @@ import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { spelledOut, takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts, optionsOf, pick, pickMany } from '../../../engine/choices.ts';
 import { same, type Frozen } from '../../../engine/json.ts';
+import { memoised, remembered } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { shuffled, type Random } from '../../../engine/random.ts';
 import { roll } from '../../../engine/rolls.ts';
@@ -10,15 +11,14 @@ import { listed, signed } from '../../../engine/words.ts';
 import { DISADVANTAGE } from '../aftermath/contagion.ts';
 import { gearFault, mayUse } from '../gear.ts';
 import { gearCost } from '../profile.ts';
-import { itemOf, type Unit } from '../roster.ts';
+import { itemOf, typesFor, type Unit } from '../roster.ts';
 import type { Rules } from '../rules/schema.ts';
 import type { Context } from '../shapes.ts';
 
 export const namesOf = (rules: Frozen<Rules>, ids: readonly string[]) =>
   listed(ids.map((id) => itemOf(rules, id).name));
 
-function optionFor(rules: Frozen<Rules>, id: string, more: Partial<CountOption>): CountOption {
-  const { name, text, weapon, hands, cost } = itemOf(rules, id);
+const detailOf = memoised(({ text, weapon, hands }: Frozen<Rules['items'][string]>) => {
   const facts = weapon && [
     weapon.range && `${weapon.range}"`,
     weapon.melee && `Mel ${signed(weapon.melee)}`,
@@ -26,21 +26,21 @@ function optionFor(rules: Frozen<Rules>, id: string, more: Partial<CountOption>)
     weapon.pierce && `Prc ${signed(weapon.pierce)}`,
     hands > 1 && 'two slots',
   ];
-  return {
-    id,
-    label: name,
-    detail: facts ? facts.filter(Boolean).join(', ') : text,
-    cost,
-    max: 20,
-    ...more,
-  };
+  return facts ? facts.filter(Boolean).join(', ') : text;
+});
+
+function optionFor(rules: Frozen<Rules>, id: string, more: Partial<CountOption>): CountOption {
+  const item = itemOf(rules, id);
+  const { cost = item.cost, max = 20, group } = more;
+  return { id: more.id ?? id, label: item.name, detail: detailOf(item), cost, max, group };
 }
 
-/** Everything on the equipment lists of the warband's type. */
-function onSale({ rules, roster }: Context): string[] {
-  const types = Object.values(rules.units).filter((type) => type.warband === roster.kind);
-  return [...new Set(types.flatMap((type) => type.equipment))];
-}
+/** Everything on the equipment lists of a type of warband. */
+const stockOf = remembered((rules: Frozen<Rules>, kind: string | null): readonly string[] => [
+  ...new Set(typesFor(rules, kind).flatMap(([, type]) => type.equipment)),
+]);
+
+const onSale = ({ rules, roster }: Context) => stockOf(rules, roster.kind);
 
 const itemIn = (choice: string) => choice.slice(choice.indexOf('/') + 1);
 
@@ -51,16 +51,20 @@ function plausibleKit(
   random: Random,
 ) {
   const kit = unit.gear.map((id) => `keep/${id}`);
-  const kindOf = (choice: string) => itemOf(rules, itemIn(choice)).kind;
-  const order = ({ id }: CountOption) =>
-    id.startsWith('store/') ? 0 : kindOf(id) === 'melee' ? 1 : 2;
+  const gear = [...unit.gear];
+  const offers = shuffled(random, options).map(({ id, cost = 0 }) => {
+    const item = itemIn(id);
+    const { kind } = itemOf(rules, item);
+    return { id, cost, item, kind, order: id.startsWith('store/') ? 0 : kind === 'melee' ? 1 : 2 };
+  });
   let purse = Math.min(roster.gold, unit.hero ? 35 : 20);
-  for (const { id, cost = 0 } of shuffled(random, options).sort((a, b) => order(a) - order(b))) {
-    const useless = kindOf(id) === 'ranged' && unit.profile.ranged === null;
-    const second = kindOf(id) !== 'other' && kit.some((held) => kindOf(held) === kindOf(id));
-    if (id.startsWith('keep/') || useless || second || cost > purse) continue;
-    if (gearFault(rules, unit, [...kit, id].map(itemIn))) continue;
+  for (const { id, cost, item, kind } of offers.sort((a, b) => a.order - b.order)) {
+    const useless = kind === 'ranged' && unit.profile.ranged === null;
+    if (id.startsWith('keep/') || useless || cost > purse) continue;
+    const second = kind !== 'other' && gear.some((held) => itemOf(rules, held).kind === kind);
+    if (second || gearFault(rules, unit, [...gear, item])) continue;
     kit.push(id);
+    gear.push(item);
     purse -= cost;
   }
   return tallied(kit);

@@ -2,6 +2,7 @@ import { ask, askEach, type Flow } from '../../../engine/ask.ts';
 import { spelledOut, tallied } from '../../../engine/bags.ts';
 import { counts, text } from '../../../engine/choices.ts';
 import type { Frozen } from '../../../engine/json.ts';
+import { remembered } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
@@ -11,8 +12,17 @@ import { learn } from '../aftermath/skills.ts';
 import { succession } from '../leaving.ts';
 import { inventName } from '../names.ts';
 import { STAT_IDS, STATS } from '../profile.ts';
-import { has, headCount, heroesOf, leaderOf, mostUnits, newUnit, type Unit } from '../roster.ts';
-import type { UnitType } from '../rules/schema.ts';
+import {
+  has,
+  headCount,
+  heroesOf,
+  leaderOf,
+  mostUnits,
+  newUnit,
+  typesFor,
+  type Unit,
+} from '../roster.ts';
+import type { Rules, UnitType } from '../rules/schema.ts';
 import type { Context } from '../shapes.ts';
 
 const typeIn = ({ rules }: Context, id: string) => lookUp(rules.units, id, 'unit type');
@@ -24,48 +34,42 @@ function roomIn({ roster, rules }: Context) {
   };
 }
 
-function describe({ rules }: Context, { profile, skills, cap }: Frozen<UnitType>): string {
+const describe = remembered((rules: Frozen<Rules>, { profile, skills, cap }: Frozen<UnitType>) => {
   const stats = STAT_IDS.slice(0, 6).map(
     (stat) => `${STATS[stat].short}\u00a0${profile[stat] ?? '–'}`,
   );
   const special = skills.map((id) => lookUp(rules.skills, id, 'skill').name);
   return [...stats, ...special, ...(cap === null ? [] : [`at most ${cap}`])].join(', ');
-}
+});
 
 export function forHire(context: Context, founding: boolean): CountOption[] {
   const { roster, rules } = context;
   const room = roomIn(context);
   const owned = tallied(living(roster).map(({ unit }) => unit ?? ''));
-  return Object.entries(rules.units)
-    .filter(([, type]) => type.warband === roster.kind)
-    .map(([id, type]) => {
-      const hero = type.kind !== 'henchman';
-      const limits: [number, string][] = [
-        [founding && has(rules, type, 'not at founding') ? 0 : 20, 'Not at founding.'],
-        [(type.cap ?? Infinity) - (owned[id] ?? 0), `At most ${type.cap} in a warband.`],
-        [hero ? room.heroes : Infinity, 'No hero slot is free.'],
-        [
-          has(rules, type, 'outside the unit limit') ? Infinity : room.units,
-          'The warband is full.',
-        ],
-      ];
-      return {
-        id,
-        label: type.name,
-        group: hero ? 'Heroes' : 'Henchmen',
-        detail: describe(context, type),
-        cost: type.cost,
-        max: Math.max(0, Math.min(...limits.map(([left]) => left))),
-        blocked: limits.find(([left]) => left <= 0)?.[1],
-      };
-    });
+  return typesFor(rules, roster.kind).map(([id, type]) => {
+    const hero = type.kind !== 'henchman';
+    const limits: [number, string][] = [
+      [founding && has(rules, type, 'not at founding') ? 0 : 20, 'Not at founding.'],
+      [(type.cap ?? Infinity) - (owned[id] ?? 0), `At most ${type.cap} in a warband.`],
+      [hero ? room.heroes : Infinity, 'No hero slot is free.'],
+      [has(rules, type, 'outside the unit limit') ? Infinity : room.units, 'The warband is full.'],
+    ];
+    return {
+      id,
+      label: type.name,
+      group: hero ? 'Heroes' : 'Henchmen',
+      detail: describe(rules, type),
+      cost: type.cost,
+      max: Math.max(0, Math.min(...limits.map(([left]) => left))),
+      blocked: limits.find(([left]) => left <= 0)?.[1],
+    };
+  });
 }
 
 export const within = (gold: number) => (option: CountOption) =>
   !option.blocked && (option.cost ?? 0) <= gold;
 
-function crowding(context: Context, ids: readonly string[]): string | null {
-  const room = roomIn(context);
+function crowding(context: Context, ids: readonly string[], room = roomIn(context)): string | null {
   const types = ids.map((id) => typeIn(context, id));
   if (types.filter((type) => type.kind !== 'henchman').length > Math.max(0, room.heroes)) {
     return `There is room for only ${counted(room.heroes, 'more hero', 'more heroes')}.`;
@@ -79,13 +83,13 @@ function crowding(context: Context, ids: readonly string[]): string | null {
 /** Heroes first, keeping a little back for each recruit's weapons. */
 function plausible(context: Context, options: CountOption[], random: Random) {
   const hired: string[] = [];
+  const room = roomIn(context);
   for (let gold = context.roster.gold; ;) {
+    const tally = tallied(hired);
     const fits = options
       .filter(within(gold))
-      .filter(
-        ({ id, max }) => (tallied(hired)[id] ?? 0) < max && !crowding(context, [...hired, id]),
-      );
-    if (fits.length === 0) return tallied(hired);
+      .filter(({ id, max }) => (tally[id] ?? 0) < max && !crowding(context, [...hired, id], room));
+    if (fits.length === 0) return tally;
     const heroes = fits.filter(({ group }) => group === 'Heroes');
     const { id, cost = 0 } = oneOf(random, heroes.length ? heroes : fits);
     hired.push(id);

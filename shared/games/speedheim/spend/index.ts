@@ -100,12 +100,13 @@ function dealsFor(context: Context, founding: boolean): Deal[] {
   const { roster, rules } = context;
   const units = living(roster);
   const unarmed = units.some((unit) => unit.gear.length === 0);
-  const hirable = forHire(context, founding).some(within(roster.gold));
+  const hires =
+    (!unarmed || !leaderOf(roster)) && forHire(context, founding).some(within(roster.gold));
   return [
     {
       id: 'hire',
       label: 'Hire units',
-      appeal: hirable && (!unarmed || !leaderOf(roster)) ? (units.length < 9 ? 90 : 25) : 0,
+      appeal: hires ? (units.length < 9 ? 90 : 25) : 0,
       make: () => hire(context, founding),
     },
     ...slotDeals(context),
