@@ -1,14 +1,63 @@
-import { simulateSeason, type Season } from '#shared/campaign/simulate.ts';
-import { seeded } from '#shared/engine/random.ts';
-import { gameById } from '#shared/games/index.ts';
-import { createFile } from '../service/new-file.ts';
+import { on } from 'node:events';
+import { rmSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import type { Season } from '#shared/campaign/simulate.ts';
+import { collectEarly } from '../service/garbage.ts';
+import { writeNew } from '../service/write-new.ts';
+import { openDatabase } from '../store/connection.ts';
+import { explained } from '../store/faults.ts';
+import { carryOut, type Writes } from '../store/relay.ts';
 
-export function simulate(options: Season & { game: string; seed: number; out: string }): void {
-  const [game, random] = [gameById(options.game), seeded(options.seed)];
-  createFile(options.out, { name: `${game.name} season`, game, random }, ({ books, store }) => {
-    store.write(() => {
-      simulateSeason(books, options, random);
-    });
-  }).close();
+type Options = Season & { game: string; seed: number; out: string };
+
+export interface Order extends Options {
+  /** Counts the messages that have been sent and not yet dealt with. */
+  backlog: Int32Array;
+}
+
+/** First the new campaign's file, and then all that playing it writes. */
+type Messages = AsyncIterableIterator<[unknown]>;
+
+/**
+ * Nearly all that play makes is garbage at once. It gets a large nursery, none of it is born old,
+ * and it is collected without the other core, which is busy. Flags hold for threads started later.
+ */
+const FLAGS = '--min-semi-space-size=16 --no-allocation-site-pretenuring --no-parallel-scavenge';
+
+/** One thread plays the season while this one saves it, in a single transaction. */
+export async function simulate(options: Options): Promise<void> {
+  collectEarly();
+  setFlagsFromString(FLAGS);
+  const workerData: Order = { ...options, backlog: new Int32Array(new SharedArrayBuffer(4)) };
+  const script = new URL('simulate.worker.js', import.meta.url);
+  const player = new Worker(script, { workerData });
+  try {
+    await save(workerData, on(player, 'message', { close: ['exit'] }) as Messages);
+  } finally {
+    await player.terminate();
+  }
   console.log(`Saved ${options.out}.`);
+}
+
+async function save({ out, backlog }: Order, messages: Messages): Promise<void> {
+  const [blank] = (await messages.next()).value as [Uint8Array];
+  writeNew(out, blank);
+  try {
+    const connection = openDatabase(out);
+    try {
+      connection.db.exec('BEGIN IMMEDIATE');
+      for await (const [writes] of messages) {
+        carryOut(connection, writes as Writes);
+        Atomics.sub(backlog, 0, 1);
+        Atomics.notify(backlog, 0);
+      }
+      connection.db.exec('COMMIT');
+    } finally {
+      connection.db.close();
+    }
+  } catch (error) {
+    rmSync(out, { force: true });
+    throw explained(out, error);
+  }
 }

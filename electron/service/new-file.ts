@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CampaignFile } from './campaign-file.ts';
+import { writeNew } from './write-new.ts';
 import { cannotSave } from './write-whole.ts';
 
 export const EXTENSION = '.warledger';
@@ -28,11 +29,7 @@ export function createFile(
   options: Parameters<typeof CampaignFile.create>[1],
   fill?: (file: CampaignFile) => void,
 ): CampaignFile {
-  try {
-    writeFileSync(path, '', { flag: 'wx' });
-  } catch (error) {
-    throw cannotSave(path, error);
-  }
+  writeNew(path, '');
   let file: CampaignFile | undefined;
   try {
     file = CampaignFile.create(path, options);

@@ -1,4 +1,4 @@
-import type { Entry, EntryFilter } from '#shared/campaign/journal.ts';
+import type { Entry, EntryFilter, NewEntry } from '#shared/campaign/journal.ts';
 import type { Connection } from './connection.ts';
 import { paged, where } from './where.ts';
 
@@ -11,8 +11,25 @@ type Row = Columns & {
   body: string;
 };
 
-export function insertEntry(connection: Connection, entry: Omit<Entry, 'struck' | 'retold'>): void {
-  const { seq, at, release, action, round, kind, battle = null, run = null, ...body } = entry;
+export function insertEntry(
+  connection: Connection,
+  { seq, at, release }: Pick<Entry, 'seq' | 'at' | 'release'>,
+  entry: NewEntry,
+): void {
+  const { action, round, kind, battle = null, run = null } = entry;
+  const { warbands, title, step, pass, answers, reason, lines, patches, flips, corrected } = entry;
+  const body = {
+    warbands,
+    title,
+    step,
+    pass,
+    answers,
+    reason,
+    lines,
+    patches,
+    flips,
+    corrected,
+  } satisfies Record<Exclude<keyof Entry, keyof Row>, unknown>;
   connection
     .sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?)')
     .run(seq, at, release, action, round, kind, battle, run, JSON.stringify(body));
@@ -50,7 +67,8 @@ export function* selectEntries(connection: Connection, filter: EntryFilter): Gen
     ['struck = ?', filter.struck === undefined ? undefined : Number(filter.struck)],
     // These two read the body, so they come last.
     ['instr(body, ?)', filter.doc && `"doc":${JSON.stringify(filter.doc)}`],
-    ["(kind IN ('note', 'warband') OR instr(body, ?))", filter.eventful && '"event":'],
+    // GLOB skips from one first letter to the next, so "event" is sought from its rare v.
+    ["(kind IN ('note', 'warband') OR body GLOB ?)", filter.eventful && '*vent":*'],
   ]);
   const text = filter.eventful
     ? `json_set(body, '$.patches', json('[]'), '$.answers', json('{}'))`

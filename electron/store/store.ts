@@ -9,7 +9,7 @@ import type {
 } from '#shared/campaign/journal.ts';
 import { relisted } from '#shared/campaign/sandbox.ts';
 import type { Json } from '#shared/engine/json.ts';
-import { withValue } from '#shared/engine/patch.ts';
+import { patchedInPlace, withValue } from '#shared/engine/patch.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import type { Connection } from './connection.ts';
 import { insertEntry, selectEntries } from './entries.ts';
@@ -27,15 +27,25 @@ export class Store implements Shelf {
   readonly scratch = false;
   readonly connection: Connection;
   head = 0;
+  spares?: Shelf['spares'];
   readonly #options: StoreOptions;
   readonly #documents = new Map<string, Json | undefined>();
   readonly #ids = new Map<string, readonly string[]>();
   /** Changed in this transaction, each with the entry that changed it last. */
   readonly #unsaved = new Map<string, number>();
+  /** All the entries of a transaction happen at one moment. */
+  #time: string | undefined;
 
   constructor(connection: Connection, options: StoreOptions) {
     this.connection = connection;
     this.#options = options;
+  }
+
+  /** The same campaign through another connection, for one long `write` and nothing else. */
+  forSimulation(connection: Connection): Store {
+    const store = new Store(connection, this.#options);
+    store.spares = new Map();
+    return store;
   }
 
   /** Sees one consistent state, even while another process writes. */
@@ -65,12 +75,14 @@ export class Store implements Shelf {
       throw error;
     } finally {
       this.#unsaved.clear();
+      this.#time = undefined;
     }
   }
 
   find(doc: string): Json | undefined {
     const kept = this.#documents.get(doc);
     if (kept !== undefined || this.#documents.has(doc)) return kept;
+    if (this.#isUnlisted(doc)) return undefined;
     const row = this.connection
       .sql<{ body: string }>('SELECT body FROM documents WHERE id = ?')
       .get(doc);
@@ -90,17 +102,23 @@ export class Store implements Shelf {
     return ids;
   }
 
-  append({ rolls = [], ...facts }: NewEntry): void {
+  append(entry: NewEntry): void {
     const { release, now } = this.#options;
-    const entry = { ...facts, seq: this.head + 1, at: now().toISOString(), release };
-    for (const { doc, path, after } of entry.patches) {
-      this.#unsaved.set(doc, entry.seq);
+    const at = (this.#time ??= now().toISOString());
+    const stamp = { seq: this.head + 1, at, release, round: entry.round };
+    for (const patch of entry.patches) {
+      const { doc, path, after } = patch;
+      this.#unsaved.set(doc, stamp.seq);
       if (path.length === 0) this.#list(doc, after !== undefined);
-      this.#documents.set(doc, withValue(this.find(doc), path, after));
+      const old = this.find(doc);
+      this.#documents.set(
+        doc,
+        this.spares ? patchedInPlace(old, patch) : withValue(old, path, after),
+      );
     }
-    insertEntry(this.connection, entry);
-    for (const roll of rolls) insertRoll(this.connection, entry, roll);
-    this.head = entry.seq;
+    insertEntry(this.connection, stamp, entry);
+    for (const roll of entry.rolls ?? []) insertRoll(this.connection, stamp, roll);
+    this.head = stamp.seq;
   }
 
   entries(filter: EntryFilter): Entry[] {
@@ -111,6 +129,13 @@ export class Store implements Shelf {
     return selectRolls(this.connection, filter);
   }
 
+  /** A new document's id sorts after all of its kind, so there is no need to look for it. */
+  #isUnlisted(doc: string): boolean {
+    const { kind, id } = splitId(doc);
+    const ids = id ? this.#ids.get(kind) : undefined;
+    return ids !== undefined && doc > (ids.at(-1) ?? '');
+  }
+
   #list(doc: string, exists: boolean): void {
     const { kind } = splitId(doc);
     this.#ids.set(kind, relisted(this.ids(kind), doc, exists));
@@ -119,8 +144,8 @@ export class Store implements Shelf {
   #save(expectedSeq: number): void {
     const sql = this.connection.sql.bind(this.connection);
     for (const [doc, seq] of this.#unsaved) {
-      const saved = sql<{ seq: number }>('SELECT seq FROM documents WHERE id = ?').get(doc);
-      if (saved && saved.seq > expectedSeq) {
+      const saved = sql<{ seq: number }>('SELECT seq FROM documents WHERE id = ?');
+      if (expectedSeq < seq && (saved.get(doc)?.seq ?? 0) > expectedSeq) {
         throw new Refusal('That was changed in another window. Look again, then repeat it.', {
           code: 'stale',
         });

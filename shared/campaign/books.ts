@@ -59,10 +59,12 @@ export class Books {
 
   /** Journals what happened, together with the draft's changes. */
   record(happening: Happening, draft?: Draft): void {
-    const patches = draft?.patches() ?? [];
+    const patches = draft?.close() ?? [];
     const warbands = new Set(happening.warbands);
+    let last;
     for (const { doc, path, before, after } of this.shelf.scratch ? [] : patches) {
-      const { kind, id } = splitId(doc);
+      if (doc === last) continue;
+      const { kind, id } = splitId((last = doc));
       if (kind === 'warband' || kind === 'roster') warbands.add(id);
       if (kind === 'run' && !path.length) warbands.add(((after ?? before) as Many['run']).warband);
     }

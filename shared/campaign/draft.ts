@@ -1,5 +1,5 @@
 import { copy, type Json, type Thawed } from '../engine/json.ts';
-import { diff, type Patch } from '../engine/patch.ts';
+import { diff, withValue, type Patch } from '../engine/patch.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { splitId, type Doc, type DocId } from './documents.ts';
 import type { Shelf } from './journal.ts';
@@ -12,6 +12,7 @@ export function missing(doc: string): Refusal {
 export class Draft {
   readonly #shelf: Shelf;
   readonly #copies = new Map<string, Json | undefined>();
+  readonly #edited: string[] = [];
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -26,7 +27,9 @@ export class Draft {
     const found = this.find(doc);
     if (found === undefined) throw missing(doc);
     if (this.#copies.has(doc) || this.#shelf.scratch) return found as Thawed<Doc<Id>>;
-    const copied = copy(found);
+    const copied = this.#shelf.spares?.get(doc) ?? copy(found);
+    this.#shelf.spares?.delete(doc);
+    this.#edited.push(doc);
     this.#copies.set(doc, copied);
     return copied as Thawed<Doc<Id>>;
   }
@@ -45,6 +48,28 @@ export class Draft {
     for (const [doc, after] of this.#copies) {
       if (this.#shelf.scratch) patches.push({ doc, path: [], after });
       else for (const patch of diff(doc, this.#shelf.find(doc), after)) patches.push(patch);
+    }
+    return patches;
+  }
+
+  /** The patches to record. With spares, later drafts go on changing this one's copies. */
+  close(): Patch[] {
+    const patches = this.patches();
+    const { spares } = this.#shelf;
+    if (!spares) return patches;
+    for (const [doc, value] of this.#copies) {
+      if (this.#edited.includes(doc) && value) spares.set(doc, value);
+      else spares.delete(doc);
+    }
+    for (const patch of patches) {
+      const { doc, path, before, after } = patch;
+      const spare = spares.get(doc);
+      if (!spare) continue;
+      patch.after = copy(after);
+      // Adding or deleting a key can put an object in V8's slow form, which a new spread undoes.
+      if (path[0] === 'fighters' && (before === undefined || after === undefined)) {
+        spares.set(doc, withValue(spare, path, after));
+      }
     }
     return patches;
   }

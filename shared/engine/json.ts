@@ -21,17 +21,23 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Deleting the key would leave the object in V8's slow form, and every later read of it slow. */
+export function without<T>(object: Readonly<Record<string, T>>, key: string): Record<string, T> {
+  const { [key]: _, ...rest } = object;
+  return rest;
+}
+
 /** A private copy. Whatever moves from the rules or another document into a roster needs one. */
 export function copy<T>(value: T): Thawed<T> {
   if (typeof value !== 'object' || value === null) return value as Thawed<T>;
   if (Array.isArray(value)) return value.map(copy) as Thawed<T>;
   // A spread keeps the object's shape, which is several times quicker than building it key by key.
-  const copied = { ...value } as Record<string, unknown>;
+  let copied = { ...value } as Record<string, unknown>;
   // With `for…in` here, V8 optimises and abandons this function thousands of times in a season.
   for (const key of Object.keys(copied)) {
     const item = copied[key];
     if (typeof item === 'object') copied[key] = copy(item);
-    else if (item === undefined) Reflect.deleteProperty(copied, key);
+    else if (item === undefined) copied = without(copied, key);
   }
   return copied as Thawed<T>;
 }

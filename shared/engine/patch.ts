@@ -1,4 +1,4 @@
-import { isObject, same, type Json } from './json.ts';
+import { isObject, same, without, type Json, type JsonObject } from './json.ts';
 
 /** Paths hold ids, never array positions. A missing side means created or removed. */
 export interface Patch {
@@ -11,37 +11,44 @@ export interface Patch {
 /** Objects are compared key by key; an array is one value. */
 export function diff(doc: string, before: Json | undefined, after: Json | undefined): Patch[] {
   const patches: Patch[] = [];
-  if (before === after) return patches;
-  compare(before, after, [], (path, old, now) => {
-    patches.push({ doc, path, before: old, after: now });
-  });
+  if (isObject(before) && isObject(after)) compare(before, after, { doc, path: [], patches });
+  else if (!same(before, after)) patches.push({ doc, path: [], before, after });
   return patches;
 }
 
 function compare(
-  old: Json | undefined,
-  now: Json | undefined,
-  path: string[],
-  found: (path: string[], old: Json | undefined, now: Json | undefined) => void,
+  old: JsonObject,
+  now: JsonObject,
+  walk: { doc: string; path: string[]; patches: Patch[] },
 ): void {
-  if (!isObject(old) || !isObject(now)) {
-    if (!same(old, now)) found([...path], old, now);
-    return;
+  const { doc, path, patches } = walk;
+  // The keys nearly always come in the same order, and lists are read far quicker than objects.
+  const oldKeys = Object.keys(old);
+  const newKeys = Object.keys(now);
+  const oldItems = Object.values(old);
+  const newItems = Object.values(now);
+  let inStep = oldKeys.length === newKeys.length;
+  for (let at = 0; at < oldKeys.length; at++) {
+    const key = oldKeys[at] ?? '';
+    const isAligned = key === newKeys[at];
+    const before = oldItems[at];
+    const after = isAligned ? newItems[at] : now[key];
+    inStep &&= isAligned;
+    if (Object.is(before, after)) continue;
+    if (isObject(before) && isObject(after)) {
+      path.push(key);
+      compare(before, after, walk);
+      path.pop();
+    } else if (!same(before, after)) {
+      patches.push({ doc, path: [...path, key], before, after });
+    }
   }
-  let kept = 0;
-  for (const key of Object.keys(old)) {
-    const was = old[key];
-    const is = now[key];
-    if (is !== undefined) kept++;
-    if (was === is) continue;
-    path.push(key);
-    compare(was, is, path, found);
-    path.pop();
-  }
-  const keys = Object.keys(now);
-  if (keys.length === kept) return;
-  for (const key of keys) {
-    if (!(key in old) && now[key] !== undefined) found([...path, key], undefined, now[key]);
+  if (inStep) return;
+  for (const key of newKeys) {
+    const after = now[key];
+    if (!(key in old) && after !== undefined) {
+      patches.push({ doc, path: [...path, key], before: undefined, after });
+    }
   }
 }
 
@@ -64,11 +71,28 @@ export function withValue(
     if (key === undefined) return value;
     const parent: Record<string, Json | undefined> = isObject(node) ? { ...node } : {};
     const child = below(parent[key], depth + 1);
-    if (child === undefined) Reflect.deleteProperty(parent, key);
-    else parent[key] = child;
+    if (child === undefined) return without(parent, key);
+    parent[key] = child;
     return parent;
   };
   return below(root, 0);
+}
+
+/**
+ * Changes `root` itself where it can. A key is added or removed by copying, since doing that in
+ * place can put an object in V8's slow form.
+ */
+export function patchedInPlace(root: Json | undefined, patch: Patch): Json | undefined {
+  const { path, before, after } = patch;
+  const key = path.at(-1);
+  if (key === undefined || before === undefined || after === undefined) {
+    return withValue(root, path, after);
+  }
+  let holder = root as Record<string, Json>;
+  for (let depth = 0; depth < path.length - 1; depth++)
+    holder = holder[path[depth] ?? ''] as Record<string, Json>;
+  holder[key] = after;
+  return root;
 }
 
 export function inverse(patch: Patch): Patch {
