@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Json } from '#shared/engine/json.ts';
-  import { valueAt } from '#shared/engine/patch.ts';
+  import { same, type Json } from '#shared/engine/json.ts';
   import { tick, type Snippet } from 'svelte';
   import { call } from '../bridge/client.svelte.ts';
   import { explain, hideExplanation, type Explained } from './explain.svelte.ts';
@@ -19,36 +18,45 @@
 
   const { doc, path, label, told, numeric = false, explained, children }: Props = $props();
 
-  let editing = $state.raw<{ was: string; numeric: boolean; button: HTMLElement }>();
+  interface Editing {
+    doc: string;
+    path: string[];
+    was: string;
+    numeric: boolean;
+    button: HTMLElement;
+  }
+
+  /** A row may come to show another fighter, so an edit keeps to the place where it began. */
+  let begun = $state.raw<Editing>();
   let typed = $state('');
+  const editing = $derived(begun?.doc === doc && same(begun.path, path) ? begun : undefined);
   const show = $derived(explained && explain(explained));
 
   /** What is shown may be an effective value, so the one to edit is read from the document. */
   async function begin({ currentTarget: button }: { currentTarget: HTMLElement }) {
-    const stored = valueAt((await call('editable', { doc })).value, path) ?? undefined;
+    const place = { doc, path: [...path] };
+    const stored = (await call('storedValue', place)) ?? undefined;
     typed = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
     hideExplanation();
-    editing = {
-      button,
-      was: typed,
-      numeric: stored === undefined ? numeric : typeof stored === 'number',
-    };
+    const isNumber = stored === undefined ? numeric : typeof stored === 'number';
+    begun = { ...place, button, was: typed, numeric: isNumber };
   }
 
   async function finish(keep: boolean, refocus: boolean) {
-    const done = editing;
+    const done = begun;
     if (!done) return;
-    editing = undefined;
+    begun = undefined;
     // The focus comes back without the explanation, which would cover the new value's neighbours.
-    if (refocus)
+    if (refocus) {
       void tick().then(() => {
         done.button.focus();
         hideExplanation();
       });
+    }
     const text = typed.trim();
     if (!keep || text === done.was) return;
     const value: Json = done.numeric && text && Number.isFinite(Number(text)) ? Number(text) : text;
-    await call('edit', { doc, path: [...path], value });
+    await call('edit', { doc: done.doc, path: done.path, value });
   }
 
   function onkeydown(event: KeyboardEvent) {

@@ -17,6 +17,7 @@
   });
 
   const screen = $derived(match(route.path));
+  const mounting = $derived(screen?.stays ? screen.path : route.path);
   const ready = $derived(
     Boolean(campaign.id) ||
       (screen?.campaign === false && (campaign.id === null || !!location.hash)),
@@ -46,7 +47,7 @@
 <svelte:document onpointerover={prepare} />
 
 {#snippet content()}
-  {#key route.path}
+  {#key mounting}
     <svelte:boundary onerror={reportError.bind(window)}>
       {#if screen}
         {#if begun}<Lazy load={screen.load} props={screen.params} />{/if}

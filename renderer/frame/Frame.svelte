@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { onCommand } from '../bridge/host.ts';
   import DiceDrawer from './DiceDrawer.svelte';
   import Lazy from './Lazy.svelte';
@@ -32,6 +32,10 @@
     event.preventDefault();
   }
 
+  $effect.pre(() => {
+    void route.path;
+    untrack(() => main?.scrollTo(0, 0));
+  });
   $effect(() =>
     onCommand((command) => {
       if (command === 'undo') void undo();
@@ -46,9 +50,7 @@
 <div class="frame">
   <button class="skip btn no-print" onclick={() => main?.focus()}>Skip to the page</button>
   <Rail />
-  {#key route.path}
-    <main tabindex="-1" bind:this={main}>{@render children()}</main>
-  {/key}
+  <main tabindex="-1" bind:this={main}>{@render children()}</main>
   {#if route.path !== '/dice'}<DiceDrawer />{/if}
 </div>
 {#if opened.finder}<Lazy load={finder} />{/if}

@@ -8,6 +8,8 @@ export interface Route {
   /** `/warband/:id`. The screen is given each `:part` as a prop. */
   path: string;
   load: Loader;
+  /** Stays mounted when only its `:part`s change, which is quicker than drawing it afresh. */
+  stays?: boolean;
   /** Drawn without the frame. With no campaign open, every screen is. */
   bare?: boolean;
   /** Unless this is false, the screen is only shown while a campaign is open. */

@@ -6,6 +6,7 @@ import type { HistoryEntry } from '../campaign/views/history.ts';
 import type { Overview } from '../campaign/views/overview.ts';
 import type { RunView } from '../campaign/views/run.ts';
 import type { Editable, WarbandView } from '../campaign/views/warband.ts';
+import type { Json } from '../engine/json.ts';
 import { nameSchema } from '../engine/roster.ts';
 import type { Board } from '../engine/sheet.ts';
 import { id, json, jsonObject, path, read, reason, write } from './call.ts';
@@ -59,6 +60,7 @@ export const playCalls = {
     colour: colourSchema.optional(),
   }).returns<{ warband: string; run: string }>(),
   editable: read({ doc: id }).returns<Editable>(),
+  storedValue: read({ doc: id, path }).returns<Json>(),
   edit: write({ doc: id, path, value: json.optional(), reason: reason.optional() }).returns(),
   /** Returns the title of what was taken back. */
   undo: write({ warband: id.optional() }).returns<string>(),

@@ -68,9 +68,10 @@
         .reduce((sum, { decodedBodySize }) => sum + decodedBodySize, 0),
 
     async open(hash) {
-      const old = find('main');
+      let hasLeft = false;
+      addEventListener('hashchange', () => (hasLeft = true), { once: true });
       const go = () => (location.hash = hash);
-      return (await timed(go, () => find('main') !== old)).ms;
+      return (await timed(go, () => hasLeft)).ms;
     },
 
     /** Moves the open roster's first figure by one, or back. */

@@ -39,6 +39,25 @@ test('a figure is edited in place, logged and undone', async ({ app, page }) => 
   await app.expectAccessible();
 });
 
+test('an edit or a dialog left open does not pass to the next warband', async ({ app, page }) => {
+  const { own, other } = await openWarband(app);
+  const heading = page.getByRole('heading', { level: 1 });
+  const before = await app.call('warband', { id: other.id });
+  await page.getByRole('button', { name: 'Edit Glory' }).click();
+  await page.getByRole('textbox', { name: 'Glory' }).fill('77');
+  await page.evaluate((id) => location.assign(`#/warband/${id}`), other.id);
+  await expect(heading).toHaveText(other.name);
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+
+  await page.getByTitle('Edit', { exact: true }).first().click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(heading).toHaveText(own.name);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await app.call('warband', { id: other.id })).toEqual(before);
+});
+
 test('a total shows its arithmetic on focus', async ({ app, page }) => {
   const { sheet } = await openWarband(app);
   const total = sheet.figures.find(({ because }) => because?.length);

@@ -11,6 +11,7 @@ import { runView } from '#shared/campaign/views/run.ts';
 import { editable, findFighters, warbandView } from '#shared/campaign/views/warband.ts';
 import type { playCalls } from '#shared/contract/play.ts';
 import { player } from '#shared/engine/answerers.ts';
+import { valueAt } from '#shared/engine/patch.ts';
 import { tablesIn } from '#shared/engine/table.ts';
 import { countRolls, selectLuck } from '../../store/rolls.ts';
 import type { Handlers } from '../handler.ts';
@@ -29,6 +30,7 @@ export const playHandlers: Handlers<typeof playCalls> = {
     return founded;
   },
   editable: ({ doc }, books) => editable(books, doc),
+  storedValue: ({ doc, path }, books) => valueAt(books.shelf.find(doc), path) ?? null,
   edit(edit, books) {
     editByHand(books, edit);
   },

@@ -63,7 +63,8 @@
         {#if noted}<th scope="col" class="caps">Notes</th>{/if}
         {#if onedit}<td></td>{/if}
       </tr>
-      {#each fighters as fighter (fighter.id)}
+      <!-- By place, so that the next warband's roster reuses these rows. -->
+      {#each fighters as fighter, row (row)}
         {const { id, name, type, count = 1, badges } = $derived(fighter)}
         <tr class={{ hit: marked.includes(id) }} data-fighter={id}>
           <th scope="row">

@@ -56,9 +56,9 @@
   {#if panel}
     <PanelView {panel} {doc} />
   {:else if load}
-    <Lazy {load} props={{ warband }} />
+    {#key warband}<Lazy {load} props={{ warband }} />{/key}
   {:else if selected === 'History'}
-    <HistoryPages {warband} terse />
+    {#key warband}<HistoryPages {warband} terse />{/key}
   {:else if selected === 'The fallen'}
     <Fallen {fallen} {onedit} />
   {:else if models}

@@ -3,6 +3,7 @@
   import CampScene from '../../components/CampScene.svelte';
   import { explain } from '../../components/explain.svelte.ts';
   import Figures from '../../components/Figures.svelte';
+  import { afterPaint } from '../../frame/after-paint.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
 
   const { view }: { view: WarbandView } = $props();
@@ -14,10 +15,10 @@
   const roomy = $derived(view.sheet.sections.flatMap(({ fighters }) => fighters).length <= 11);
 
   // The drawing is large, so the roster is painted first.
-  let painted = $state(false);
+  let painted = $state<string>();
   $effect(() => {
-    const wait = setTimeout(() => (painted = true), 50);
-    return () => clearTimeout(wait);
+    const shown = id;
+    return afterPaint(() => (painted = shown));
   });
 </script>
 
@@ -39,7 +40,7 @@
   {#if camp}
     <a class={['card camp', { roomy }]} href="#/warband/{id}/camp">
       <div class="picture" aria-hidden="true">
-        {#if painted}<CampScene scene={camp.scene} />{/if}
+        {#if painted === id}<CampScene scene={camp.scene} />{/if}
       </div>
       <div class="words">
         <span class="name">{camp.name}</span>

@@ -26,6 +26,13 @@
   let renaming = $state(false);
   let editing = $state.raw<{ title: string; path: string[] }>();
 
+  // This screen stays mounted from one warband to the next, and no dialog may go with it.
+  const shown = $derived(view.value?.warband.id);
+  $effect.pre(() => {
+    void shown;
+    [renaming, editing] = [false, undefined];
+  });
+
   const own = [
     { label: 'Name, player and colour', icon: Shield, run: () => (renaming = true) },
     {
@@ -70,14 +77,14 @@
       </div>
     </Page>
     {#if renaming}<Details {warband} onclose={() => (renaming = false)} />{/if}
+    {#if editing}
+      <Lazy
+        load={handEdit}
+        props={{ ...editing, doc: `roster/${warband.id}`, onclose: () => (editing = undefined) }}
+      />
+    {/if}
   {/snippet}
 </Loaded>
-{#if editing}
-  <Lazy
-    load={handEdit}
-    props={{ ...editing, doc: `roster/${id}`, onclose: () => (editing = undefined) }}
-  />
-{/if}
 
 <style>
   .stack {
