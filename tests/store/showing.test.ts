@@ -26,9 +26,12 @@ test('a write answers the reads that its window shows, and nothing else', async 
 });
 
 test('warbands are listed by name, with numbers in order', async () => {
-  const { create, names } = laptop();
+  const { create, call, names } = laptop();
   await create('Gang 10', 'owls', 'Gang 2', 'Ärger');
   expect(await names()).toEqual(['Ärger', 'Gang 2', 'Gang 10', 'owls']);
+  const [{ id }] = (await call('overview')).warbands;
+  await call('edit', { doc: `warband/${id}`, path: ['name'], value: 'Zealots' });
+  expect(await names()).toEqual(['Gang 2', 'Gang 10', 'owls', 'Zealots']);
 });
 
 test('a fresh answer keeps the parts that did not change, and only those', () => {

@@ -40,10 +40,16 @@ export function openRunOf(books: Books, run: Frozen<Run>): OpenRun {
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
+/** Every write is answered with the overview, and few of them change a warband's document. */
+const lastSorted = new WeakMap<Books, Set<Frozen<Warband>>>();
 
 /** With “Gang 2” before “Gang 10”. It is done here because a page is slow to set a collator up. */
 export function alphabetical(books: Books): Frozen<Warband>[] {
-  return books.all('warband').sort((a, b) => collator.compare(a.name, b.name));
+  const [all, last] = [books.all('warband'), lastSorted.get(books)];
+  if (last?.size === all.length && all.every((warband) => last.has(warband))) return [...last];
+  all.sort((a, b) => collator.compare(a.name, b.name));
+  lastSorted.set(books, new Set(all));
+  return all;
 }
 
 export function overview(books: Books): Overview {
