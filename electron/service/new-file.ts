@@ -9,6 +9,9 @@ export const EXTENSION = '.warledger';
 /** Windows keeps these names for devices. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|)$/i;
 
+/** SQLite would roll the journal of a deleted file back into a new one of its name. */
+const isTaken = (path: string) => existsSync(path) || existsSync(`${path}-journal`);
+
 /** A path in the folder that no file has, named after the campaign. */
 export function freePath(folder: string, name: string): string {
   try {
@@ -19,7 +22,7 @@ export function freePath(folder: string, name: string): string {
   const words = /^.{0,50}/u.exec(name.replace(/[^\p{L}\p{M}\p{N} _-]/gu, ''))?.[0].trim() ?? '';
   const stem = join(folder, RESERVED.test(words) ? `Campaign ${words}`.trim() : words);
   let path = stem + EXTENSION;
-  for (let copy = 2; existsSync(path); copy++) path = `${stem} ${copy}${EXTENSION}`;
+  for (let copy = 2; isTaken(path); copy++) path = `${stem} ${copy}${EXTENSION}`;
   return path;
 }
 

@@ -1,8 +1,10 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { statSync, truncateSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { receive } from '#electron/headless/upload.ts';
+import { writeNew } from '#electron/service/write-new.ts';
 import { laptop } from './laptop.ts';
 
 const sql = (text) => (file) => new Database(file).exec(text).close();
@@ -64,16 +66,40 @@ test('a missing file or a folder is refused, and the open campaign stays open', 
   expect(await names()).toEqual(['Ash Wolves']);
 });
 
-test('a file caught in the middle of a write opens as it was before', async () => {
-  const { call, create, names, folder, faults } = laptop();
-  const [file, caught] = [await create('Ash Wolves'), join(folder, 'caught.warledger')];
+/** Leaves at `caught` what a crash in the middle of a write to `file` would. */
+function catchMidWrite(file, caught) {
   const db = new Database(file);
   db.exec(`PRAGMA cache_size = 1; BEGIN; DELETE FROM documents;
     INSERT INTO requests VALUES ('large', hex(zeroblob(500000)))`);
   for (const ending of ['', '-journal']) copyFileSync(file + ending, caught + ending);
   db.close();
+}
+
+test('a file caught in the middle of a write opens as it was before', async () => {
+  const { call, create, names, folder, faults } = laptop();
+  const [file, caught] = [await create('Ash Wolves'), join(folder, 'caught.warledger')];
+  catchMidWrite(file, caught);
   expect(statSync(caught).size).toBeGreaterThan(statSync(file).size);
 
   await call('openCampaign', { file: caught });
   expect([await names(), faults()]).toEqual([['Ash Wolves'], []]);
+});
+
+test.each([
+  [
+    'a simulation',
+    async ({ call }, file, bytes) => {
+      writeNew(file, bytes);
+      await call('openCampaign', { file });
+    },
+  ],
+  ['an upload', ({ service }, file, bytes) => receive(service, basename(file), [bytes])],
+])('%s is not spoilt by the journal of a deleted file of its name', async (_, arrive) => {
+  const [club, elsewhere] = [laptop(), laptop({ seed: 2 })];
+  const deleted = join(club.session.library.folder, 'deleted.warledger');
+  catchMidWrite(await club.create('Ash Wolves'), deleted);
+  rmSync(deleted);
+
+  await arrive(club, deleted, readFileSync(await elsewhere.create('Iron Rats')));
+  expect([await club.names(), club.faults()]).toEqual([['Iron Rats'], []]);
 });
