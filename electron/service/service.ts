@@ -41,7 +41,7 @@ export class Service {
       const valid = parsed(requestSchema, request);
       const value = (await this.#dispatch(valid)) ?? null;
       const hasMoved = kindOf(valid) === 'write' && this.#revision()?.seq !== valid.expects?.seq;
-      const shown = hasMoved ? valid.showing?.map((read) => this.#reread(read)) : undefined;
+      const shown = hasMoved ? this.#shown(valid.showing) : undefined;
       return { ok: true, value, shown, revision: this.#revision() };
     } catch (error) {
       return this.failed(error);
@@ -55,6 +55,13 @@ export class Service {
   close(): void {
     this.session.backups.cancel();
     this.session.show(null);
+  }
+
+  /** If another process writes meanwhile, some would be older than the revision that they go with. */
+  #shown(showing: Asking[] | undefined): Response['shown'] {
+    const seq = this.#revision()?.seq;
+    const shown = showing?.map((read) => this.#reread(read));
+    return this.#revision()?.seq === seq ? shown : undefined;
   }
 
   /** The write is on disk by now, so nothing that goes wrong here may pass for its failure. */

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { laptop } from './laptop.ts';
 
 const rename = (value) => ({ doc: 'campaign', path: ['name'], value });
@@ -46,4 +46,19 @@ test('a request sent again is carried out once, also after a restart', async () 
   await call('openCampaign', { file });
   expect([(await found()).value, (await roll()).ok]).toEqual([value, true]);
   expect((await call('diceLog')).total).toBe(1);
+});
+
+test('answers that come with a write are dropped if another writes among them', async () => {
+  const [one, other] = await twoOnOneFile();
+  const { store } = one.session.campaign;
+  const read = store.read.bind(store);
+  vi.spyOn(store, 'read').mockImplementationOnce((work) => {
+    const answer = read(work);
+    void other.call('edit', rename('Autumn'));
+    return answer;
+  });
+  const showing = ['overview', 'tonight'].map((call) => ({ call, input: {} }));
+  const { ok, shown, revision } = await one.send('foundWarband', { name: 'Owls' }, { showing });
+  expect([ok, revision.seq]).toEqual([true, other.session.campaign.store.head]);
+  expect(shown).toBeUndefined();
 });
