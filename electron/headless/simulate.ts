@@ -1,9 +1,8 @@
 import { on } from 'node:events';
 import { rmSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { Season } from '#shared/campaign/simulate.ts';
-import { collectEarly } from '../service/garbage.ts';
+import { collectEarly, readyForPlay } from '../service/garbage.ts';
 import { writeNew } from '../service/write-new.ts';
 import { openDatabase } from '../store/connection.ts';
 import { explained } from '../store/faults.ts';
@@ -19,16 +18,10 @@ export interface Order extends Options {
 /** First the new campaign's file, and then all that playing it writes. */
 type Messages = AsyncIterableIterator<[unknown]>;
 
-/**
- * Nearly all that play makes is garbage at once. It gets a large nursery, none of it is born old,
- * and it is collected without the other core, which is busy. Flags hold for threads started later.
- */
-const FLAGS = '--min-semi-space-size=16 --no-allocation-site-pretenuring --no-parallel-scavenge';
-
 /** One thread plays the season while this one saves it, in a single transaction. */
 export async function simulate(options: Options): Promise<void> {
   collectEarly();
-  setFlagsFromString(FLAGS);
+  readyForPlay(16);
   const workerData: Order = { ...options, backlog: new Int32Array(new SharedArrayBuffer(4)) };
   const script = new URL('simulate.worker.js', import.meta.url);
   const player = new Worker(script, { workerData });

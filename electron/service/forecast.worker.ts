@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { playSeason } from '#shared/campaign/forecast.ts';
-import { gameById } from '#shared/games/index.ts';
-import type { Share } from './forecaster.ts';
+import { loadGame } from '#shared/games/load.ts';
+import type { Job } from './forecaster.ts';
 
-const { outsets, seasons, first, threads } = workerData as Share;
+const { outsets, seasons } = workerData as Job;
+const game = await loadGame(outsets[0]?.game ?? '');
 
-for (let seed = first; seed <= seasons; seed += threads) {
-  const courses = outsets.map((outset) => playSeason(gameById(outset.game), outset, seed));
-  parentPort?.postMessage([seed, courses]);
+for (let seed = 1; seed <= seasons; seed++) {
+  parentPort?.postMessage(outsets.map((outset) => playSeason(game, outset, seed)));
 }

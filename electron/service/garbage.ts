@@ -6,3 +6,13 @@ export function collectEarly(): void {
     '--semi-space-growth-factor=1 --heap-growing-percent=30 --no-incremental-marking-task',
   );
 }
+
+/**
+ * For the threads, started later, that play whole seasons. Nearly all that play makes is garbage at
+ * once, so they need a nursery of some size, with nothing born old, and no help from a busy core.
+ */
+export function readyForPlay(nurseryMb: number): void {
+  setFlagsFromString(
+    `--min-semi-space-size=${nurseryMb} --no-allocation-site-pretenuring --no-parallel-scavenge`,
+  );
+}
