@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import type { Control, Muster, Report, Result, Review } from '../engine/battle.ts';
 import { compiled, complaint } from '../engine/form.ts';
-import type { Frozen, JsonObject } from '../engine/json.ts';
+import { copy, type Frozen, type JsonObject } from '../engine/json.ts';
+import { memoised } from '../engine/memoised.ts';
+import { dictionary } from '../engine/records.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Erased } from '../engine/shapes.ts';
 import { listed } from '../engine/words.ts';
 import type { Books } from './books.ts';
 import { overCap } from './club/policies.ts';
+import { warbandsIn } from './club/rounds.ts';
 import { openRun } from './context.ts';
 import type { Battle } from './documents.ts';
 import { runsOf, sequenceOf } from './runs.ts';
@@ -51,7 +54,7 @@ function reportFrom(books: Books, muster: Muster, entry: SideEntry & { warband: 
   }
   const report: Report<Erased> = {
     result,
-    fighters: {},
+    fighters: dictionary(),
     details: parsed(
       schemas.details,
       filled(
@@ -75,7 +78,7 @@ export function prepareSides(
   fill?: (warband: string, report: Report<Erased>) => void,
 ): Prepared[] {
   const { schemas, battle } = books.game;
-  const ids = entries.flatMap((entry) => entry.warband ?? []);
+  const ids = entries.map((entry) => entry.warband).filter((id) => id !== null);
   if (new Set(ids).size < ids.length) throw new Refusal('A side cannot fight itself.');
   return entries.map((entry, place) => {
     if (entry.warband === null) {
@@ -92,8 +95,12 @@ export function prepareSides(
     const muster = battle.muster(view, { place, opponents: ids.filter((id) => id !== warband) });
     const report = reportFrom(books, muster, entry);
     fill?.(warband, report);
-    const figures = battle.figures(view, report);
-    return { side: { warband, name: view.warband.name, ...report, figures }, muster };
+    const { result, fighters, details } = report;
+    const figures = copy(battle.figures(view, report));
+    return {
+      side: { warband, name: view.warband.name, result, fighters, details, figures },
+      muster,
+    };
   });
 }
 
@@ -118,6 +125,10 @@ export interface Owed {
   run: string | null;
 }
 
+const playedBefore = memoised(({ sequences }: Books['game']) =>
+  Object.entries(sequences).filter(([, { when }]) => when === 'before'),
+);
+
 export function owedBy(books: Books, warband: string): Owed[] {
   const open = runsOf(books, warband).flatMap((run) => {
     const { title, when } = sequenceOf(books, run);
@@ -127,8 +138,8 @@ export function owedBy(books: Books, warband: string): Owed[] {
   if (open.length) return open;
   const view = books.view(warband);
   const due: Owed[] = [];
-  for (const [id, sequence] of Object.entries(books.game.sequences)) {
-    const reason = sequence.when === 'before' && sequence.due?.(view);
+  for (const [id, sequence] of playedBefore(books.game)) {
+    const reason = sequence.due?.(view);
     if (reason) due.push({ title: sequence.title, reason, sequence: id, run: null });
   }
   return due;
@@ -161,8 +172,9 @@ export function fileBattle(
 ): { battle: string; runs: string[] } {
   const battle = books.nextId('b');
   const draft = books.draft();
-  draft.create(`battle/${battle}`, { id: battle, round: books.get('campaign').round, sides });
-  const warbands = sides.flatMap((side) => side.warband ?? []);
+  const fought: Battle = { id: battle, round: books.get('campaign').round, sides };
+  draft.replace(`battle/${battle}`, fought);
+  const warbands = warbandsIn(fought);
   const runs = warbands.map((warband, index) => {
     const id = books.nextId('r', index);
     openRun(books, draft, { id, sequence: 'aftermath', warband, battle });

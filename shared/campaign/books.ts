@@ -1,7 +1,7 @@
 import type { SealedGame } from '../engine/game.ts';
 import type { Frozen, Json } from '../engine/json.ts';
 import type { Erased, View } from '../engine/shapes.ts';
-import { splitId, type Doc, type DocId, type Many } from './documents.ts';
+import { docOf, splitId, type Doc, type DocId, type Many } from './documents.ts';
 import { Draft, missing } from './draft.ts';
 import type { NewEntry, Shelf } from './journal.ts';
 
@@ -40,8 +40,8 @@ export class Books {
 
   view(warband: string, source: Source = this.shelf): View<Erased> {
     return {
-      warband: this.get(`warband/${warband}`, source),
-      roster: this.get(`roster/${warband}`, source),
+      warband: this.get(docOf('warband', warband), source),
+      roster: this.get(docOf('roster', warband), source),
       rules: this.get('rules', source),
       shared: this.get('shared', source),
       round: this.get('campaign', source).round,

@@ -3,7 +3,7 @@ import { lookUp } from '../engine/records.ts';
 import type { Erased } from '../engine/shapes.ts';
 import type { Context, Fought, Line } from '../engine/step.ts';
 import { sortable, type Books } from './books.ts';
-import type { Run } from './documents.ts';
+import { docOf, type Run } from './documents.ts';
 import type { Draft } from './draft.ts';
 
 /** Puts a run in the draft, at its first step. */
@@ -13,8 +13,18 @@ export function openRun(
   run: Pick<Run, 'id' | 'sequence' | 'warband' | 'battle'> & { memo?: Run['memo'] },
 ): void {
   const { steps } = lookUp(books.game.sequences, run.sequence, 'sequence');
+  const { id, sequence, warband, battle } = run;
   const memo = { ...books.game.blank.memo, ...run.memo };
-  draft.create(`run/${run.id}`, { ...run, step: steps[0]?.id ?? '', pass: 0, answers: {}, memo });
+  draft.create(docOf('run', id), {
+    id,
+    sequence,
+    warband,
+    battle,
+    step: steps[0]?.id ?? '',
+    pass: 0,
+    answers: {},
+    memo,
+  });
 }
 
 /** What a step works on. Its changes go to `draft`, and its words to `lines`. */
@@ -39,7 +49,7 @@ export class StepContext implements Context<Erased> {
     this.#books = books;
     this.#draft = draft;
     this.#run = run;
-    this.warband = books.get(`warband/${run.warband}`, draft);
+    this.warband = books.get(docOf('warband', run.warband), draft);
     this.rules = books.get('rules', draft);
     this.round = books.get('campaign', draft).round;
   }
@@ -53,19 +63,19 @@ export class StepContext implements Context<Erased> {
   }
 
   get memo(): Erased['memo'] {
-    return (this.#memo ??= this.#draft.edit(`run/${this.#run.id}`).memo);
+    return (this.#memo ??= this.#draft.edit(docOf('run', this.#run.id)).memo);
   }
 
   get battle(): Fought<Erased> {
     if (this.#battle) return this.#battle;
-    const { id, sides } = this.#books.get(`battle/${this.#run.battle}`, this.#draft);
+    const { id, sides } = this.#books.get(docOf('battle', this.#run.battle ?? ''), this.#draft);
     const own = sides.find((side) => side.warband === this.#run.warband);
     if (!own) throw new Error(`${this.warband.name} took no part in this battle.`);
     return (this.#battle = { id, own, opponents: sides.filter((side) => side !== own) });
   }
 
   say = (text: string, about?: Omit<Line, 'text'>): void => {
-    this.lines.push({ text, ...about });
+    this.lines.push({ text, subject: about?.subject, event: about?.event });
   };
 
   newId = (): string => {
@@ -76,7 +86,7 @@ export class StepContext implements Context<Erased> {
 
   peek = (warband: string) => this.#books.view(warband, this.#draft);
 
-  rosterOf = (warband: string): Erased['roster'] => this.#draft.edit(`roster/${warband}`);
+  rosterOf = (warband: string): Erased['roster'] => this.#draft.edit(docOf('roster', warband));
 
   queue = (warband: string, sequence: string, memo?: Run['memo']): void => {
     const id = this.#books.nextId('q', this.#made++);
@@ -84,6 +94,6 @@ export class StepContext implements Context<Erased> {
   };
 
   retire = (): void => {
-    this.#draft.edit(`warband/${this.#run.warband}`).status = 'retired';
+    this.#draft.edit(docOf('warband', this.#run.warband)).status = 'retired';
   };
 }

@@ -1,5 +1,5 @@
 import { copy, type Json, type Thawed } from '../engine/json.ts';
-import { diff, withValue, type Patch } from '../engine/patch.ts';
+import { diff, patchedInPlace, type Patch } from '../engine/patch.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { splitId, type Doc, type DocId } from './documents.ts';
 import type { Shelf } from './journal.ts';
@@ -20,13 +20,14 @@ export class Draft {
 
   /** The document as this draft has it, for reading. */
   find(doc: string): Json | undefined {
-    return this.#copies.has(doc) ? this.#copies.get(doc) : this.#shelf.find(doc);
+    const isOwn = this.#copies.size > 0 && this.#copies.has(doc);
+    return isOwn ? this.#copies.get(doc) : this.#shelf.find(doc);
   }
 
   edit<Id extends DocId>(doc: Id): Thawed<Doc<Id>> {
     const found = this.find(doc);
     if (found === undefined) throw missing(doc);
-    if (this.#copies.has(doc) || this.#shelf.scratch) return found as Thawed<Doc<Id>>;
+    if (this.#shelf.scratch || this.#copies.has(doc)) return found as Thawed<Doc<Id>>;
     const copied = this.#shelf.spares?.get(doc) ?? copy(found);
     this.#shelf.spares?.delete(doc);
     this.#edited.push(doc);
@@ -66,9 +67,9 @@ export class Draft {
       const spare = spares.get(doc);
       if (!spare) continue;
       patch.after = copy(after);
-      // Adding or deleting a key can put an object in V8's slow form, which a new spread undoes.
+      // Patching it again makes anew the fighters that a step has left in V8's slow form.
       if (path[0] === 'fighters' && (before === undefined || after === undefined)) {
-        spares.set(doc, withValue(spare, path, after));
+        spares.set(doc, patchedInPlace(spare, { doc, path, before, after: copy(after) }));
       }
     }
     return patches;

@@ -11,7 +11,7 @@ import type { Books, Happening } from './books.ts';
 import { earningsAreLimited, limitEarnings, purseOf } from './club/purse.ts';
 import { openRun, StepContext } from './context.ts';
 import { logged } from './dice-log.ts';
-import type { Run } from './documents.ts';
+import { docOf, type Run } from './documents.ts';
 import type { Draft } from './draft.ts';
 import type { Roll } from './journal.ts';
 
@@ -55,7 +55,7 @@ export function attemptStep(books: Books, run: Frozen<Run>, answerer: Answerer):
 /** Plays on until a question is left open or the run ends. Returns whether a step committed. */
 export function advance(books: Books, id: string, answerer: Answerer = nobody): boolean {
   let moved = false;
-  const doc = `run/${id}` as const;
+  const doc = docOf('run', id);
   for (let run = books.find(doc); run; run = books.find(doc)) {
     const attempt = attemptStep(books, run, answerer);
     if (attempt.progress.status === 'asking') {
@@ -80,7 +80,7 @@ export function freshRolls(books: Books, run: Frozen<Run>, { progress, draft }: 
     ({ field, fresh }) => fresh && field.input.kind === 'dice',
   );
   if (rolled.length === 0) return [];
-  const { fighters } = books.get(`roster/${run.warband}`, draft);
+  const { fighters } = books.get(docOf('roster', run.warband), draft);
   return rolled.map(({ field, answer }) =>
     logged(field, answer, {
       warband: run.warband,
@@ -137,12 +137,12 @@ export function closeStep(books: Books, run: Frozen<Run>, attempt: Attempt): voi
   const again = progress.status === 'done' && progress.result === 'again';
   const next = again ? step : steps[steps.indexOf(step) + 1];
   if (next) {
-    const open = draft.edit(`run/${run.id}`);
+    const open = draft.edit(docOf('run', run.id));
     open.step = next.id;
     open.pass = run.pass + 1;
     open.answers = {};
   } else {
-    draft.replace(`run/${run.id}`, undefined);
+    draft.replace(docOf('run', run.id), undefined);
   }
 }
 

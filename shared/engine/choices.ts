@@ -12,10 +12,17 @@ export interface ChoiceOptions<T> extends About {
   auto?: (random: Random) => T;
 }
 
-function field<T>(key: string, label: string, input: Input, options: ChoiceOptions<T>): Field<T> {
+function field<T>(
+  key: string,
+  label: string,
+  input: Input,
+  options: ChoiceOptions<T>,
+  fallback?: Json,
+  read = (value: Json) => value as T,
+): Field<T> {
   const { subject, note, ruling } = options;
-  const { preset, auto } = options as ChoiceOptions<Json>;
-  return { key, label, subject, note, ruling, preset, auto, input, read: (value) => value as T };
+  const { preset = fallback, auto } = options as ChoiceOptions<Json>;
+  return { key, label, subject, note, ruling, preset, auto, input, read };
 }
 
 export function pick<Id extends string>(
@@ -55,8 +62,14 @@ export function pickMany<Id extends string>(
   among: readonly Option<Id>[],
   options: ChoiceOptions<readonly NoInfer<Id>[]> & { min?: number; max?: number } = {},
 ): Field<readonly Id[]> {
-  const { min = 0, max = among.length, preset = min === 0 ? [] : undefined } = options;
-  return field(key, label, { kind: 'picks', options: among, min, max }, { ...options, preset });
+  const { min = 0, max = among.length } = options;
+  return field(
+    key,
+    label,
+    { kind: 'picks', options: among, min, max },
+    options,
+    min === 0 ? [] : undefined,
+  );
 }
 
 export function confirm(
@@ -90,11 +103,9 @@ export function counts(
   } = {},
 ): Field<Readonly<Record<string, number>>> {
   const input: Input = { kind: 'counts', options: among, budget: options.budget };
-  return {
-    ...field(key, label, input, { preset: {}, ...options }),
-    read: (value) =>
-      Object.fromEntries(Object.entries(value as Record<string, number>).filter(([, n]) => n > 0)),
-  };
+  return field(key, label, input, options, {}, (value) =>
+    Object.fromEntries(Object.entries(value as Record<string, number>).filter(([, n]) => n > 0)),
+  );
 }
 
 export function number(
@@ -110,11 +121,15 @@ export function text(
   label: string,
   options: ChoiceOptions<string> & { optional?: boolean } = {},
 ): Field<string> {
-  const { optional, preset = optional ? '' : undefined } = options;
-  return {
-    ...field(key, label, { kind: 'text', optional }, { ...options, preset }),
-    read: (value) => (value as string).trim(),
-  };
+  const { optional } = options;
+  return field(
+    key,
+    label,
+    { kind: 'text', optional },
+    options,
+    optional ? '' : undefined,
+    (value) => (value as string).trim(),
+  );
 }
 
 /** Several values at once, such as a profile, drawn from their schema. */

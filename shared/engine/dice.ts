@@ -70,14 +70,12 @@ export function impossible({ dice }: Dice, faces: readonly number[]): string | n
   if (faces.length !== dice.length) {
     return `This roll takes ${counted(dice.length, 'die', 'dice')}, not ${faces.length}. Type the face of each.`;
   }
-  for (const [index, die] of dice.entries()) {
-    const face = faces[index] ?? NaN;
-    if (die.faces.includes(face)) continue;
-    const shown = [...new Set(die.faces)].map(String);
-    const range = shown.length > 4 ? `${shown[0]} to ${shown.at(-1)}` : listed(shown, 'or');
-    return `A ${die.name} cannot show ${face}: its faces are ${range}.`;
-  }
-  return null;
+  const at = dice.findIndex((die, index) => !die.faces.includes(faces[index] ?? NaN));
+  const die = at < 0 ? undefined : dice[at];
+  if (!die) return null;
+  const shown = [...new Set(die.faces)].map(String);
+  const range = shown.length > 4 ? `${shown[0]} to ${shown.at(-1)}` : listed(shown, 'or');
+  return `A ${die.name} cannot show ${faces[at]}: its faces are ${range}.`;
 }
 
 /** Reads dice as typed: `15`, `1 5`, `1,5`, `3+4`. Faces below ten may run together. */

@@ -79,19 +79,17 @@ export function withValue(
 }
 
 /**
- * Changes `root` itself where it can. A key is added or removed by copying, since doing that in
- * place can put an object in V8's slow form.
+ * Changes `root` itself where it can. An object that gains or loses a key is made anew, since doing
+ * that in place can put it in V8's slow form.
  */
 export function patchedInPlace(root: Json | undefined, patch: Patch): Json | undefined {
   const { path, before, after } = patch;
-  const key = path.at(-1);
-  if (key === undefined || before === undefined || after === undefined) {
-    return withValue(root, path, after);
-  }
-  let holder = root as Record<string, Json>;
-  for (let depth = 0; depth < path.length - 1; depth++)
-    holder = holder[path[depth] ?? ''] as Record<string, Json>;
-  holder[key] = after;
+  const depth = path.length - (before === undefined || after === undefined ? 2 : 1);
+  const key = path[depth];
+  if (key === undefined) return withValue(root, path, after);
+  let holder = root as Record<string, Json | undefined>;
+  for (let at = 0; at < depth; at++) holder = holder[path[at] ?? ''] as typeof holder;
+  holder[key] = depth === path.length - 1 ? after : withValue(holder[key], path.slice(-1), after);
   return root;
 }
 

@@ -4,10 +4,11 @@ import { Refusal } from './refusal.ts';
 export function inOrder<T extends { readonly id: string }>(
   record: Readonly<Record<string, T>>,
 ): T[] {
-  const items = Object.values(record);
   let last = '';
-  // They are nearly always in order already, and looking costs far less than sorting.
-  const isSorted = items.every(({ id }) => last < (last = id));
+  // They are nearly always in order already, and looking costs far less than sorting. Listing the
+  // keys also puts V8 on its quick way to the values.
+  const isSorted = Object.keys(record).every((id) => last < (last = id));
+  const items = Object.values(record);
   return isSorted ? items : items.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

@@ -27,13 +27,21 @@ export function rolledOn(input: DiceInput, value: Json): Rolled {
   return { faces, natural, total: natural + sumOf(input.modifiers ?? []) };
 }
 
-export function roll(
+/** What a kind of roll adds to a plain one. `options` outweigh its `note` and `describe`. */
+interface Kind<T> extends Pick<RollOptions, 'note' | 'describe' | 'table' | 'outcomes'> {
+  read: (rolled: Rolled) => T;
+}
+
+function rolling<T>(
   key: string,
   label: string,
   { dice, read }: Dice,
-  options: RollOptions = {},
-): Field<Rolled> {
-  const { subject, note, ruling, describe, table, outcomes, rerollOf, allowTotal } = options;
+  options: RollOptions,
+  kind: Kind<T>,
+): Field<T> {
+  const { subject, ruling, rerollOf, allowTotal } = options;
+  const { note = kind.note, describe = kind.describe } = options;
+  const { table = options.table, outcomes = options.outcomes } = kind;
   const modifiers = options.modifiers?.filter((term) => term.amount !== 0);
   const input: DiceInput = {
     kind: 'dice',
@@ -52,7 +60,7 @@ export function roll(
     note,
     ruling,
     input,
-    read: (value) => rolledOn(input, value),
+    read: (value) => kind.read(rolledOn(input, value)),
     result(value) {
       const rolled = rolledOn(input, value);
       return describe?.(rolled) ?? (outcomes ? outcomeOf(outcomes, rolled.total).name : null);
@@ -60,17 +68,15 @@ export function roll(
   };
 }
 
-function extended<Extra>(
-  field: Field<Rolled>,
-  extra: (rolled: Rolled) => Extra,
-): Field<Rolled & Extra> {
-  return {
-    ...field,
-    read(value) {
-      const rolled = field.read(value);
-      return Object.assign(rolled, extra(rolled));
-    },
-  };
+const PLAIN: Kind<Rolled> = { read: (rolled) => rolled };
+
+export function roll(
+  key: string,
+  label: string,
+  dice: Dice,
+  options: RollOptions = {},
+): Field<Rolled> {
+  return rolling(key, label, dice, options, PLAIN);
 }
 
 const sortedRows = memoised((rows: Readonly<Record<string, Outcome>>) => rowsOf({ rows }));
@@ -83,9 +89,16 @@ export function rollOn<Row extends Outcome>(
   options: RollOptions & { dice?: Dice } = {},
 ): Field<Rolled & { row: Row }> {
   const outcomes = sortedRows(table.rows) as Row[];
-  const dice = options.dice ?? TABLE_DICE[table.dice];
-  const field = roll(key, label, dice, { ...options, table: table.id, outcomes });
-  return extended(field, ({ total }) => ({ row: outcomeOf(outcomes, total) }));
+  return rolling(key, label, options.dice ?? TABLE_DICE[table.dice], options, {
+    table: table.id,
+    outcomes,
+    read: ({ faces, natural, total }) => ({
+      faces,
+      natural,
+      total,
+      row: outcomeOf(outcomes, total),
+    }),
+  });
 }
 
 /** A roll that passes on `needs` or more. `pass` and `fail` name the results. */
@@ -96,12 +109,11 @@ export function rollFor(
   test: { needs: number; pass: string; fail: string },
   options: RollOptions = {},
 ): Field<Rolled & { passed: boolean }> {
-  const field = roll(key, label, dice, {
+  return rolling(key, label, dice, options, {
     note: `${test.needs}+: ${test.pass}`,
     describe: ({ total }) => (total >= test.needs ? test.pass : test.fail),
-    ...options,
+    read: ({ faces, natural, total }) => ({ faces, natural, total, passed: total >= test.needs }),
   });
-  return extended(field, ({ total }) => ({ passed: total >= test.needs }));
 }
 
 /** The same roll once more. The log marks the first as re-rolled. */

@@ -36,8 +36,8 @@ export function departed<F extends Readonly<Fighter>>(roster: Roster<F>): F[] {
 
 /** The type's name, numbered where the roster has had one before: "Marksman", "Marksman 2". */
 export function freeName(roster: Roster<Readonly<Fighter>>, type: string): string {
-  const taken = new Set(Object.values(roster.fighters).map((fighter) => fighter.name));
+  const taken = Object.values(roster.fighters).map((fighter) => fighter.name);
   let name = type;
-  for (let number = 2; taken.has(name); number++) name = `${type} ${number}`;
+  for (let number = 2; taken.includes(name); number++) name = `${type} ${number}`;
   return name;
 }

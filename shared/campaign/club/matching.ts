@@ -86,8 +86,9 @@ function matchWithin(room: readonly Entrant[], spare: number, reach: number): Ma
       const b = room[other];
       if (!b) break;
       if (samePlayer(a, b)) continue;
-      if (!repeats(a, b)) fresh++;
-      costs.push([one, other, repeats(a, b) * rematch + (a.level - b.level) ** 2]);
+      const met = repeats(a, b);
+      if (!met) fresh++;
+      costs.push([one, other, met * rematch + (a.level - b.level) ** 2]);
     }
   });
 

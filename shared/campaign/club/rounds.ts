@@ -1,6 +1,6 @@
 import type { Frozen } from '../../engine/json.ts';
 import { sortable, type Books } from '../books.ts';
-import type { Battle } from '../documents.ts';
+import { docOf, type Battle } from '../documents.ts';
 import type { Draft } from '../draft.ts';
 import type { PlannedTable, Round } from './schemas.ts';
 
@@ -13,7 +13,7 @@ const roundDoc = (number: number) => `round/${sortable(number, 4)}` as const;
 export function roundOf(books: Books, number = books.get('campaign').round): Frozen<Round> {
   const round = books.find(roundDoc(number));
   if (!round) return { number, absent: [], tables: {}, byes: [], grants: {}, ratings: {} };
-  const exists = (id: string) => books.find(`warband/${id}`) !== undefined;
+  const exists = (id: string) => books.find(docOf('warband', id)) !== undefined;
   const isWhole = ({ warbands, forfeited }: Frozen<PlannedTable>) =>
     warbands.length > 1 && warbands.every(exists) && forfeited.every(exists);
   if (Object.values(round.tables).every(isWhole) && round.byes.every(exists)) return round;

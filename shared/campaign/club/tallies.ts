@@ -24,6 +24,8 @@ export interface Tally {
 
 const WORTH = { win: 2, draw: 1, loss: 0 };
 
+const NO_EXCEPTIONS = { byes: [], walkovers: [], forfeits: [] };
+
 const blank = (): Tally => ({
   results: [],
   meetings: [],
@@ -68,7 +70,9 @@ export function tallies(books: Books, through?: number): (warband: string) => Ta
         }
       }
     }
-    const { byes, walkovers, forfeits } = outcomeOf(plan, fought);
+    const isPlain =
+      !plan.byes.length && Object.values(plan.tables).every(({ forfeited }) => !forfeited.length);
+    const { byes, walkovers, forfeits } = isPlain ? NO_EXCEPTIONS : outcomeOf(plan, fought);
     for (const id of byes) score(id, 'bye', worth.bye).byes.push(round);
     for (const id of walkovers) score(id, 'walkover', worth.walkover).walkovers++;
     for (const id of forfeits) score(id, 'forfeit', worth.forfeit).forfeits++;

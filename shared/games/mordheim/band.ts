@@ -20,9 +20,14 @@ export function typeOf(band: Band) {
 
 export const isPermanent = (band: Band): boolean => campsInPlay(band) && band.roster.camp.permanent;
 
+/** A warband, of which only its type matters. */
+export interface Typed {
+  readonly roster: { readonly type: string };
+}
+
 /** Whether an entry with `only` or `barred` lists is open to this type of warband. */
 export function openTo(
-  { roster }: Band,
+  { roster }: Typed,
   { only, barred }: { readonly only?: readonly string[]; readonly barred?: readonly string[] },
 ): boolean {
   return (!only?.length || only.includes(roster.type)) && !barred?.includes(roster.type);

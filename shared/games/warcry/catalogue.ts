@@ -1,8 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/json.ts';
-import { drop } from '../../engine/records.ts';
 import { living } from '../../engine/roster.ts';
-import { cardOf, roleIn, shelve, typeId, typeRole } from './library.ts';
+import { cardOf, putType, roleIn, shelve, typeId, typeRole } from './library.ts';
 import { typeFrom } from './reading.ts';
 import type { Fighter, Weapon } from './roster.ts';
 import type { Context, Warcry } from './shapes.ts';
@@ -48,8 +47,8 @@ export const catalogue: NonNullable<Game<Warcry>['catalogue']> = {
       const changes = changesTo(fighter, next);
       if (changes.length === 0) continue;
       const [oldId, id] = [typeId(fighter.faction, fighter.type), typeId(type.faction, type.name)];
-      if (oldId !== id && !shared.types[oldId]?.profile) drop(shared.types, oldId);
-      shared.types[id] = type;
+      if (oldId !== id && !shared.types[oldId]?.profile) putType(shared, oldId);
+      putType(shared, id, type);
       // A bare list gives no factions, so only the catalogue can tell an ally from a native hero.
       const role = fighter.profile || fighter.leader ? fighter.role : roleIn(roster, type);
       Object.assign(fighter, next, { role });
@@ -63,14 +62,16 @@ export function arrive({ roster, shared }: Context): string[] {
   for (const fighter of living(roster)) {
     const { type: name, faction, points } = fighter;
     const role = typeRole(fighter);
-    shared.types[typeId(faction, name)] ??= {
+    const id = typeId(faction, name);
+    if (shared.types[id]) continue;
+    putType(shared, id, {
       name,
       faction,
       points,
       role,
       alliance: roster.alliance,
       ...cardOf(fighter),
-    };
+    });
   }
   return [];
 }

@@ -1,4 +1,5 @@
 import { ask, askEach, type Field, type Flow } from '../../engine/ask.ts';
+import { spelledOut } from '../../engine/bags.ts';
 import { counts, text } from '../../engine/choices.ts';
 import { sum } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
@@ -13,7 +14,7 @@ import type { Context } from './shapes.ts';
 export type Type = Frozen<FighterType>;
 
 /** Types of the library, with their ids. */
-export type Shelf = readonly [string, Type][];
+export type Shelf = readonly (readonly [string, Type])[];
 
 /** On what terms fighters may join: for points at the founding, for glory afterwards. */
 export interface Terms {
@@ -67,9 +68,7 @@ export function* fromLibrary(
     blocked: terms.blocked(type),
   }));
   const spelt = (wanted: Readonly<Record<string, number>>) =>
-    Object.entries(wanted).flatMap(([id, count]) =>
-      times(count, lookUp(context.shared.types, id, 'fighter type')),
-    );
+    spelledOut(wanted).map((id) => lookUp(context.shared.types, id, 'fighter type'));
   const field = counts('fighters', 'How many of each?', options, {
     budget: terms.budget,
     auto: auto && ((random) => auto(offered, terms, random)),

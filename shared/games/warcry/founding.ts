@@ -80,7 +80,7 @@ function fill(offered: Shelf, terms: Terms, random: Random): Record<string, numb
   const types: Type[] = [];
   const heroes = offered.filter(([, type]) => isHero(type));
   for (const [id, type] of [...heroes, ...shuffled(random, [...offered, ...offered, ...offered])]) {
-    if (whyNot(terms, [...types, type])) continue;
+    if (terms.blocked(type) || whyNot(terms, [...types, type])) continue;
     types.push(type);
     wanted[id] = (wanted[id] ?? 0) + 1;
   }

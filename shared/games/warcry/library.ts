@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ask, type Flow } from '../../engine/ask.ts';
 import { form } from '../../engine/choices.ts';
 import { copy, type Frozen } from '../../engine/json.ts';
+import { drop, lookUp } from '../../engine/records.ts';
 import { freeName, living } from '../../engine/roster.ts';
 import { folded } from '../../engine/words.ts';
 import type { Invented } from './invented.ts';
@@ -12,6 +13,7 @@ import {
   type Fighter,
   type FighterType,
   type Roster,
+  type Shared,
 } from './roster.ts';
 import { upTo } from './rules/effects.ts';
 import type { Context } from './shapes.ts';
@@ -35,17 +37,32 @@ export function isOwnFaction(
   return faction === roster.faction || factionId(faction) === factionId(roster.faction);
 }
 
+type Listed = readonly (readonly [string, Frozen<FighterType>])[];
+
+/** What each library holds for each faction and alliance, until `putType` changes it. */
+const lists = new WeakMap<Shared['types'], Map<string, Listed>>();
+
+/** The one way that a step changes the library. Without a type, the entry is taken out. */
+export function putType({ types }: Shared, id: string, type?: FighterType): void {
+  if (type) types[id] = type;
+  else drop(types, id);
+  lists.delete(types);
+}
+
 /** The types of the warband's own faction, and those that its Grand Alliance can lend it. */
-export function typesFor({ roster, shared: { types } }: Context): [string, Frozen<FighterType>][] {
-  const own = factionId(roster.faction);
-  const open: [string, Frozen<FighterType>][] = [];
-  for (const id of Object.keys(types)) {
-    const type = types[id];
-    if (!type) continue;
-    const lent = type.role !== 'fighter' && (!type.alliance || type.alliance === roster.alliance);
-    if (lent || factionId(type.faction) === own) open.push([id, type]);
-  }
-  return open.sort((a, b) => (a[0] < b[0] ? -1 : 1));
+export function typesFor({ roster, shared: { types } }: Context): Listed {
+  const known = lists.get(types) ?? new Map<string, Listed>();
+  const key = `${roster.alliance} ${roster.faction}`;
+  const lends = ({ role, alliance }: FighterType) =>
+    role !== 'fighter' && (!alliance || alliance === roster.alliance);
+  const open =
+    known.get(key) ??
+    Object.keys(types)
+      .map((id) => [id, lookUp(types, id, 'fighter type')] as const)
+      .filter(([, type]) => lends(type) || isOwnFaction(roster, type))
+      .sort((a, b) => (a[0] < b[0] ? -1 : 1));
+  lists.set(types, known.set(key, open));
+  return open;
 }
 
 export function roleIn(roster: Frozen<Roster>, type: Frozen<FighterType>): Fighter['role'] {
@@ -63,7 +80,7 @@ export function cardOf({ runemarks, profile, abilities }: Frozen<FighterType | F
 /** Keeps a type for the whole campaign, and gives its stats to fighters here who lack them. */
 export function shelve({ roster, shared }: Context, type: FighterType): void {
   const id = typeId(type.faction, type.name);
-  if (type.profile || !shared.types[id]) shared.types[id] = type;
+  if (type.profile || !shared.types[id]) putType(shared, id, type);
   if (!type.profile) return;
   for (const fighter of living(roster)) {
     const isBare = !fighter.profile && typeId(fighter.faction, fighter.type) === id;

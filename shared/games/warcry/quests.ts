@@ -1,6 +1,7 @@
 import { ask, type Flow } from '../../engine/ask.ts';
 import { choose, optionsOf, text } from '../../engine/choices.ts';
 import type { Frozen } from '../../engine/json.ts';
+import { memoised } from '../../engine/memoised.ts';
 import type { Option } from '../../engine/question.ts';
 import { lookUp } from '../../engine/records.ts';
 import { rollOn, untilUsable } from '../../engine/rolls.ts';
@@ -37,10 +38,12 @@ function whyClosed(context: Standing, quest: Frozen<Quest>): string | undefined 
   return none ? 'The warband carries all of its artefacts.' : undefined;
 }
 
+const questsIn = memoised(({ quests }: Standing['rules']) => Object.entries(quests));
+
 /** The universal quests, and those of the warband's Grand Alliance and faction. */
 function questOptions(context: Standing): Option[] {
   const { roster, rules } = context;
-  return Object.entries(rules.quests)
+  return questsIn(rules)
     .filter(([, { list, faction }]) =>
       faction
         ? isOwnFaction(roster, { faction })

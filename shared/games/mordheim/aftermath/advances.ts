@@ -123,8 +123,12 @@ export const advances: Step = {
         advancesAsHenchman(fighter) &&
         heroRoom(context) > talented.length &&
         !memo.promoted.includes(fighter.id);
-      const usable = ({ row }: { row: Row }) =>
-        row.gives === 'talent' ? mayRise : optionsFor(context, fighter, row).length > 0;
+      const usable = ({ row }: { row: Row }) => {
+        if (row.gives === 'talent') return mayRise;
+        const open =
+          row.gives === 'skill' ? skillOptions(context, fighter) : statsOpen(context, fighter, row);
+        return open.length > 0;
+      };
       const stands = usable(first);
       if (!stands && !Object.values(tableFor(rules, fighter).rows).some((row) => usable({ row }))) {
         fighter.advanced++;

@@ -41,15 +41,21 @@ function haul(rules: Book, faces: Faces): string {
   return `Total ${sum(faces)}: ${shards}${place ? `, and ${place.name}` : ''}`;
 }
 
+const isAid = memoised(({ rerolls, secondDie, spareDie, extraDie, nudge }: Frozen<Ability>) =>
+  [rerolls, secondDie, spareDie, extraDie, nudge].some(Boolean),
+);
+
 /** All that helps this search. A map good for one search works from anywhere in the warband. */
 function helps(context: Context, party: readonly Fighter[]) {
   const { roster, rules } = context;
-  const owned = [...roster.stash, ...living(roster).flatMap(({ gear }) => gear)];
-  return [
-    ...party.flatMap((fighter) => abilitiesOf(rules, fighter)).filter(({ once }) => !once),
-    ...owned.map((id) => itemOf(rules, id)).filter(({ once }) => once),
-    ...roster.boons.map((id) => lookUp(rules.boons, id, 'find')),
-  ];
+  const all: Frozen<Ability>[] = roster.boons.map((id) => lookUp(rules.boons, id, 'find'));
+  for (const fighter of party) {
+    for (const ability of abilitiesOf(rules, fighter)) if (!ability.once) all.push(ability);
+  }
+  for (const owned of [roster.stash, ...living(roster).map(({ gear }) => gear)]) {
+    for (const id of owned) if (itemOf(rules, id).once) all.push(itemOf(rules, id));
+  }
+  return all.filter(isAid);
 }
 
 /** What is good for one battle goes now. What helps the dice waits until some are rolled. */

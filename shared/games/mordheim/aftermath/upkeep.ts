@@ -24,11 +24,14 @@ function affordable(context: Context, bills: readonly Bill[]) {
   const henchmen = offerings(context).filter(({ role }) => role === 'henchman');
   const lives = sum(henchmen.map(({ count }) => count));
   const paid: Bill[] = [];
+  let [gold, sacrifices] = [0, 0];
   for (const bill of bills) {
-    const { gold, sacrifices } = costOf([...paid, bill]);
-    if (!tooDear(context, gold) && sacrifices <= lives) paid.push(bill);
+    if (tooDear(context, gold + bill.gold) || sacrifices + bill.sacrifices > lives) continue;
+    paid.push(bill);
+    gold += bill.gold;
+    sacrifices += bill.sacrifices;
   }
-  return { paid, victims: leastMissed(henchmen, costOf(paid).sacrifices) };
+  return { paid, victims: leastMissed(henchmen, sacrifices) };
 }
 
 function* decide(

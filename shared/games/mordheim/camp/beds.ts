@@ -56,7 +56,8 @@ export function leastMissed(
 
 /** Who has no bed: those named, made up or cut down to the number of beds that are short. */
 export function inTheCold(band: Band): Record<string, number> {
-  return leastMissed(sleepers(band), bedsShort(band), ({ cold }) => cold);
+  const short = bedsShort(band);
+  return short ? leastMissed(sleepers(band), short, ({ cold }) => cold) : {};
 }
 
 export function coldUnsettled(band: Band): string | null {

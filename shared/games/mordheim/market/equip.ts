@@ -1,7 +1,7 @@
 import { ask, askAll, type Flow } from '../../../engine/ask.ts';
 import { takeFrom, tallied } from '../../../engine/bags.ts';
 import { counts } from '../../../engine/choices.ts';
-import { memoised } from '../../../engine/memoised.ts';
+import { memoised, remembered } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { listed } from '../../../engine/words.ts';
 import { openTo } from '../band.ts';
@@ -38,12 +38,21 @@ const itemsIn = memoised(({ items }: Book) =>
   Object.entries(items).map(([id, item]) => ({ id, item })),
 );
 
+/** What any warband of a type can buy without a search. */
+const commonFor = remembered((rules: Book, type: string) => {
+  const buyer = { roster: { type } };
+  return itemsIn(rules).filter(({ item }) => rarityOf(buyer, item) === 0 && openTo(buyer, item));
+});
+
 function forSale(context: Context, fighter: Fighter): CountOption[] {
-  const own = isNew(context) ? listOf(context, fighter) : [];
-  const common = (item: Item) => rarityOf(context, item) === 0 && openTo(context, item);
+  const common = commonFor(context.rules, context.roster.type);
+  const own = listOf(context, fighter);
+  const stock = isNew(context)
+    ? itemsIn(context.rules).filter((entry) => common.includes(entry) || own.includes(entry.id))
+    : common;
   const whyUnusable = objectionsOf(context, fighter);
-  return itemsIn(context.rules)
-    .filter(({ id, item }) => (common(item) || own.includes(id)) && !whyUnusable(id))
+  return stock
+    .filter(({ id }) => !whyUnusable(id))
     .map(({ id, item }) => ({
       id,
       label: item.name,

@@ -3,6 +3,7 @@ import { memoised } from '../../../engine/memoised.ts';
 import type { CountOption } from '../../../engine/question.ts';
 import { oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
+import type { Typed } from '../band.ts';
 import { inUse, siteOf } from '../camp/additions.ts';
 import { abilitiesOf, itemOf } from '../profile.ts';
 import { isHero, isPerson, type Warrior } from '../roster.ts';
@@ -32,7 +33,7 @@ export const fromSurgeon = (band: Band, item: Item): boolean =>
   item.kind === 'drug' && inUse(band, 'surgeon');
 
 /** 0 is common. What is never sold has none. */
-export const rarityOf = ({ roster }: Band, { rarity, easier }: Item): number | undefined =>
+export const rarityOf = ({ roster }: Typed, { rarity, easier }: Item): number | undefined =>
   easier?.for.includes(roster.type) ? easier.rarity : rarity;
 
 export const basePrice = memoised((item: Item) => readFormula(item.price).base);

@@ -41,7 +41,7 @@ function termsOf({ roster, rules, memo }: Context): Terms {
       if (types.filter(needsAllyQuest).length > 1 || types.filter(isMonster).length > 1) {
         return 'A quest allows one such recruit.';
       }
-      const broken = overRosterLimits(rules, fighters.concat(types)).find(
+      const broken = overRosterLimits(rules, [...fighters, ...types]).find(
         (limit) => !overRosterLimits(rules, fighters).includes(limit),
       );
       return broken ? `That would make ${broken} Dismiss someone first.` : null;

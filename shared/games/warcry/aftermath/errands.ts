@@ -89,7 +89,8 @@ export function* chooseErrands(context: Context): Flow<Errands> {
   };
   const asked = Object.values(fields).filter((field) => field !== undefined);
   const answers = yield* askAll(asked, (sent) => {
-    const all = ([] as string[]).concat(...sent);
+    const all: string[] = [];
+    for (const ids of sent) all.push(...ids);
     if (new Set(all).size < all.length) return 'A fighter can be sent forth only once.';
     const cost = explorersCost(context, sent[0]?.length ?? 0);
     return cost > Math.max(0, roster.glory)

@@ -19,9 +19,9 @@ export function recoveriesOwed({ roster, rules, memo }: Context): Owed[] {
   if (memo.rolled.includes('recovery')) return [];
   const owed: Owed[] = [];
   for (const fighter of living(roster)) {
-    for (const [index, id] of fighter.injuries.entries()) {
-      if (fighter.injuries.indexOf(id) < index || memo.hurt.includes(`${fighter.id}/${id}`))
-        continue;
+    if (fighter.injuries.length === 0) continue;
+    for (const id of new Set(fighter.injuries)) {
+      if (memo.hurt.includes(`${fighter.id}/${id}`)) continue;
       owed.push({ fighter, id, name: lookUp(rules.injuries, id, 'injury').name });
     }
   }
