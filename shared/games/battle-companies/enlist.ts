@@ -10,12 +10,11 @@ import type { Company, Loadout, Profile } from './rules/schema.ts';
 import { NO_STATS } from './rules/stats.ts';
 import type { Book, Context } from './shapes.ts';
 
-const namesOf = memoised(({ names }: Frozen<Company>) => {
-  const { starts = [], endings = [] } = names ?? {};
-  return (endings.length ? endings : ['']).flatMap((ending) =>
+const namesOf = memoised(({ names: { starts, endings } }: Frozen<Company>) =>
+  (endings.length ? endings : ['']).flatMap((ending) =>
     starts.map((start) => (start + ending).slice(0, 200)),
-  );
-});
+  ),
+);
 
 /** An unused name from the company's list. Choosing by the id keeps two like companies apart. */
 export function suggestedName(context: Context, id: string, type: string): string {
