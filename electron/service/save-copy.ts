@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { snapshot } from '../store/snapshot.ts';
 import type { Session } from './session.ts';
+import { dropJournal } from './write-new.ts';
 import { cannotSave, partOf } from './write-whole.ts';
 
 /** Whatever goes wrong, the path holds either what it held before or the whole open campaign. */
@@ -14,6 +15,7 @@ export async function saveCopy(session: Session, path: string): Promise<void> {
       await snapshot(file, part);
       const handle = await open(part, 'r+');
       await handle.sync().finally(() => handle.close());
+      dropJournal(path);
       await rename(part, path);
     } finally {
       await rm(part, { force: true });

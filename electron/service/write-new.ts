@@ -1,12 +1,16 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { cannotSave } from './write-whole.ts';
 
+/** SQLite would roll the journal that an earlier file of this name left back into the new one. */
+export function dropJournal(path: string): void {
+  rmSync(`${path}-journal`, { force: true });
+}
+
 /** Never takes the place of a file. */
 export function writeNew(path: string, content: string | Uint8Array): void {
   try {
     writeFileSync(path, content, { flag: 'wx' });
-    // SQLite would roll the journal of a deleted file of this name back into the new one.
-    rmSync(`${path}-journal`, { force: true });
+    dropJournal(path);
   } catch (error) {
     throw cannotSave(path, error);
   }

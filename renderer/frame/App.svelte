@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { onCommand } from '../bridge/host.ts';
   import Empty from '../components/Empty.svelte';
   import Explanation from '../components/Explanation.svelte';
@@ -59,7 +60,9 @@
       {#snippet failed(error, reset)}
         <Empty title="This screen could not be drawn" level={1}>
           <p>Nothing in the campaign was lost. {String(error)}</p>
-          <button class="btn" onclick={reset}>Try again</button>
+          <button class="btn" onclick={reset} {@attach () => on(window, 'hashchange', reset)}>
+            Try again
+          </button>
         </Empty>
       {/snippet}
     </svelte:boundary>

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { receive } from '#electron/headless/upload.ts';
+import { saveCopy } from '#electron/service/save-copy.ts';
 import { writeNew } from '#electron/service/write-new.ts';
 import { laptop } from './laptop.ts';
 
@@ -90,6 +91,15 @@ test.each([
     'a simulation',
     async ({ call }, file, bytes) => {
       writeNew(file, bytes);
+      await call('openCampaign', { file });
+    },
+  ],
+  [
+    'a saved copy',
+    async ({ call, session }, file, bytes) => {
+      writeFileSync(`${file}.source`, bytes);
+      await call('openCampaign', { file: `${file}.source` });
+      await saveCopy(session, file);
       await call('openCampaign', { file });
     },
   ],

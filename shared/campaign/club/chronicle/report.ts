@@ -67,7 +67,8 @@ export function roundReport(books: Books, round = books.get('campaign').round): 
   const told = moments(books, { round });
   const line = ({ warband, text }: Moment) => {
     const who = warband && nameOf(books, warband);
-    return who && !text.startsWith(who) ? `${who}: ${text}` : text;
+    const isNamed = who && text.startsWith(who) && !/^[\p{L}\p{N}]/u.test(text.slice(who.length));
+    return who && !isNamed ? `${who}: ${text}` : text;
   };
   const news = NEWS.map(([title, kinds]) => ({
     title,
