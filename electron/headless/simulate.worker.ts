@@ -1,9 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Books } from '#shared/campaign/books.ts';
+import { beginCampaign } from '#shared/campaign/founding.ts';
 import { simulateSeason } from '#shared/campaign/simulate.ts';
 import { seeded } from '#shared/engine/random.ts';
-import { gameById } from '#shared/games/index.ts';
-import { CampaignFile } from '../service/campaign-file.ts';
+import { loadGame } from '#shared/games/load.ts';
+import { checkedStore } from '../service/checked-store.ts';
+import { createDatabase } from '../store/connection.ts';
 import { Relay } from '../store/relay.ts';
 import type { Order } from './simulate.ts';
 
@@ -11,8 +13,11 @@ import type { Order } from './simulate.ts';
 const MOST_BACKLOG = 32;
 
 const order = workerData as Order;
-const [game, random] = [gameById(order.game), seeded(order.seed)];
-const blank = CampaignFile.create(':memory:', { name: `${game.name} season`, game, random }).store;
+const [game, random] = [await loadGame(order.game), seeded(order.seed)];
+const blank = checkedStore(createDatabase(':memory:'), game, () => new Date());
+blank.write(() => {
+  beginCampaign(new Books(blank, game), `${game.name} season`, random);
+});
 parentPort?.postMessage(blank.connection.bytes());
 
 const relay = new Relay(blank.connection.db, (writes) => {

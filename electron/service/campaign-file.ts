@@ -1,21 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { Books } from '#shared/campaign/books.ts';
-import { schemaOf } from '#shared/campaign/documents.ts';
 import { beginCampaign } from '#shared/campaign/founding.ts';
-import { complaint } from '#shared/engine/form.ts';
 import type { SealedGame } from '#shared/engine/game.ts';
-import type { Json } from '#shared/engine/json.ts';
 import type { Random } from '#shared/engine/random.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { GAMES } from '#shared/games/index.ts';
-import packageJson from '../../package.json' with { type: 'json' };
 import { createDatabase, openDatabase, type Connection } from '../store/connection.ts';
 import { explained, FileFault } from '../store/faults.ts';
 import { currentFormat, formatOf, migrate } from '../store/migrations.ts';
-import { Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { faultsIn } from '../store/verify.ts';
-
-export const RELEASE = packageJson.version;
+import { checkedStore, complaintAbout } from './checked-store.ts';
 
 type BeforeUpgrade = (connection: Connection) => void;
 
@@ -38,12 +33,8 @@ export class CampaignFile {
   readonly books: Books;
 
   private constructor(path: string, connection: Connection, game: SealedGame, now: () => Date) {
-    const check = (doc: string, value: Json) => {
-      const fault = this.#complaintAbout(doc, value);
-      if (fault) throw new Refusal(`That cannot be saved. ${fault}`, { code: 'invalid' });
-    };
     this.path = path;
-    this.store = new Store(connection, { release: RELEASE, now, check });
+    this.store = checkedStore(connection, game, now);
     this.books = new Books(this.store, game);
   }
 
@@ -95,7 +86,9 @@ export class CampaignFile {
   verify(): string[] {
     try {
       return this.store.read(() =>
-        faultsIn(this.store.connection, (doc, value) => this.#complaintAbout(doc, value)),
+        faultsIn(this.store.connection, (doc, value) =>
+          complaintAbout(this.books.game, doc, value),
+        ),
       );
     } catch (error) {
       const fault = explained(this.path, error);
@@ -107,11 +100,5 @@ export class CampaignFile {
 
   close(): void {
     this.store.connection.db.close();
-  }
-
-  #complaintAbout(doc: string, value: Json): string | null {
-    const result = schemaOf(this.books.game, doc)?.safeParse(value);
-    if (!result) return 'It is of no known kind.';
-    return result.success ? null : complaint(result.error, value);
   }
 }
