@@ -43,6 +43,8 @@ export interface Game<G extends Shapes> {
   sequences: Readonly<Record<string, Sequence<G>> & Record<'founding' | 'aftermath', Sequence<G>>>;
   battle: BattleRules<G>;
   sheet(view: View<G>): Sheet;
+  /** The sheet's `faction`, for lists that need nothing else of it. */
+  faction(view: View<G>): string;
   /** The warband's strength, for pairings, charts and growth caps. */
   rating(view: View<G>): Total;
   /** The roster's field that holds its money, and the aftermath step that has paid the income. */

@@ -18,7 +18,7 @@ import {
   sharedSchema,
   type Shapes,
 } from './shapes.ts';
-import { sheet } from './sheet.ts';
+import { faction, sheet } from './sheet.ts';
 import { slip } from './slip.ts';
 
 export const battleCompanies = seal<Shapes>({
@@ -49,6 +49,7 @@ export const battleCompanies = seal<Shapes>({
   sequences: { founding, enrolment, 'old-wounds': oldWounds, aftermath, armoury },
   battle,
   sheet,
+  faction,
   rating,
   purse: { field: 'influence', label: 'Influence', paidBy: 'influence' },
   tallies: [['influence'], ['fighters', '*', 'experience']],

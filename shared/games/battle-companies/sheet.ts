@@ -44,11 +44,13 @@ function panelsOf(state: State): Panel[] {
   ];
 }
 
+export const faction = (state: State): string => companyOf(state)?.name ?? '';
+
 export function sheet(state: State): Sheet {
   const { roster } = state;
   const company = companyOf(state);
   return {
-    faction: company?.name ?? '',
+    faction: faction(state),
     figures: [
       rating(state),
       { label: 'Influence', value: roster.influence, path: ['influence'] },

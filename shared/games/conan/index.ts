@@ -11,7 +11,7 @@ import { welcome } from './retirement.ts';
 import { rules } from './rules/index.ts';
 import { rulings } from './rulings.ts';
 import { schemas, type Shapes } from './shapes.ts';
-import { ranking, rating, sheet } from './sheet.ts';
+import { faction, ranking, rating, sheet } from './sheet.ts';
 import { slip } from './slip.ts';
 
 export const conan = seal<Shapes>({
@@ -49,6 +49,7 @@ export const conan = seal<Shapes>({
   },
   battle,
   sheet,
+  faction,
   rating,
   tallies: [
     ['victories'],

@@ -120,12 +120,14 @@ function warningsOf({ roster, rules }: View): string[] {
   return warnings.filter((warning) => typeof warning === 'string');
 }
 
+export const faction = (): string => 'Heroes of the Hyborian Age';
+
 export function sheet(view: View): Sheet {
   const { roster, rules } = view;
   const [heroes, allies] = [heroesOf(roster), alliesOf(roster)];
   const { step } = rules.experience;
   return {
-    faction: 'Heroes of the Hyborian Age',
+    faction: faction(),
     figures: [
       rating(view),
       { label: 'Party XP', value: sum(heroes.map((hero) => hero.xp)) },

@@ -8,7 +8,7 @@ import { rules } from './rules/index.ts';
 import { rulings } from './rulings.ts';
 import { sequences } from './sequences.ts';
 import { schemas, type Mordheim } from './shapes.ts';
-import { sheet } from './sheet/index.ts';
+import { faction, sheet } from './sheet/index.ts';
 import { slip } from './slip.ts';
 
 export const mordheim = seal<Mordheim>({
@@ -26,6 +26,7 @@ export const mordheim = seal<Mordheim>({
   sequences,
   battle,
   sheet,
+  faction,
   rating,
   purse: { field: 'gold', label: 'Gold', paidBy: 'wyrdstone' },
   tallies: [['gold'], ['shards'], ['fighters', '*', 'xp'], ['account', 'lines', '*']],

@@ -10,7 +10,7 @@ import { blankRoster } from './roster.ts';
 import { rules } from './rules/index.ts';
 import { rulings } from './rulings.ts';
 import { schemas, type Shapes } from './shapes.ts';
-import { rating, sheet } from './sheet.ts';
+import { faction, rating, sheet } from './sheet.ts';
 import { slip } from './slip.ts';
 import { spend } from './spend/index.ts';
 
@@ -40,6 +40,7 @@ export const speedheim = seal<Shapes>({
   },
   battle,
   sheet,
+  faction,
   rating,
   purse: { field: 'gold', label: 'Gold', paidBy: 'income' },
   tallies: [['gold'], ['wins'], ['losses'], ['slots']],

@@ -80,6 +80,9 @@ function warningsOf({ roster, rules, shared }: View): string[] {
   return [...new Set(warnings.filter((warning) => typeof warning === 'string'))];
 }
 
+export const faction = ({ roster, rules }: View): string =>
+  roster.kind === null ? '' : lookUp(rules.warbands, roster.kind, 'warband type').name;
+
 export function sheet(view: View): Sheet {
   const { roster, rules, shared, warband } = view;
   const rows = (hero: boolean) =>
@@ -88,7 +91,7 @@ export function sheet(view: View): Sheet {
       .map((unit) => rowOf(rules, unit, ['fighters', unit.id]));
   const captive = shared.card.from?.id === warband.id ? shared.card.unit : null;
   return {
-    faction: roster.kind === null ? '' : lookUp(rules.warbands, roster.kind, 'warband type').name,
+    faction: faction(view),
     figures: [
       { label: 'Gold', value: roster.gold, unit: 'g', path: ['gold'] },
       { ...rating(view), unit: 'g' },

@@ -12,7 +12,7 @@ import { rules } from './rules/index.ts';
 import { rulesSchema } from './rules/schema.ts';
 import { rulings } from './rulings.ts';
 import { detailsSchema, figuresSchema, marksSchema, memoSchema, type Warcry } from './shapes.ts';
-import { rating, sheet } from './sheet.ts';
+import { faction, rating, sheet } from './sheet.ts';
 import { slip } from './slip.ts';
 
 export const warcry = seal<Warcry>({
@@ -52,6 +52,7 @@ export const warcry = seal<Warcry>({
   sequences: { founding, settingOut, aftermath, amending },
   battle,
   sheet,
+  faction,
   rating,
   purse: { field: 'glory', label: 'glory', paidBy: 'glory' },
   tallies: [['glory']],

@@ -125,11 +125,14 @@ function warningsOf({ roster, rules }: View): string[] {
   ];
 }
 
+export const faction = ({ roster }: View): string =>
+  [roster.faction, capitalised(roster.alliance ?? '')].filter(Boolean).join(' · ');
+
 export function sheet(view: View): Sheet {
   const { roster, rules } = view;
   const fighters = leaderFirst(roster);
   return {
-    faction: [roster.faction, capitalised(roster.alliance ?? '')].filter(Boolean).join(' · '),
+    faction: faction(view),
     figures: [
       {
         label: 'Glory',

@@ -119,6 +119,7 @@ export const toy = seal({
     figures: () => ({}),
     review: () => ({ totals: [], brief: [], objections: [] }),
   },
+  faction: () => '',
   sheet: ({ roster }) => ({
     figures: [total('Gold', [{ label: 'Held', amount: roster.gold }])],
     sections: [

@@ -62,7 +62,7 @@ function table(books: Books, rows: readonly Standing[]): Markup {
 }
 
 function tale(books: Books, row: Standing, story: readonly Chapter[]): Markup {
-  const { faction } = books.game.sheet(books.view(row.id));
+  const faction = books.game.faction(books.view(row.id));
   const muster = listed(living(books.get(`roster/${row.id}`)).map(({ name }) => name));
   const chapters = story.map(
     ({ round, passages }) =>

@@ -70,6 +70,8 @@ function stashOf(band: Band): Note[] {
   ];
 }
 
+export const faction = (view: View): string => typeOf(view).name;
+
 export function sheet(view: View): Sheet {
   const cold = inTheCold(view);
   const fighters = living(view.roster);
@@ -81,7 +83,7 @@ export function sheet(view: View): Sheet {
   }));
   const camps = campsInPlay(view);
   return {
-    faction: typeOf(view).name,
+    faction: faction(view),
     figures: figuresOf(view),
     sections: sections.filter((section) => section.fighters.length > 0),
     camp: camps ? campOf(view) : undefined,
