@@ -55,5 +55,6 @@ export function complaint(error: z.ZodError, value: unknown): string {
     return typeof key === 'number' ? String(key + 1) : capitalised(String(key));
   });
   const message = issue.message.replace(/\.?$/, '.');
+  if (message.startsWith(`${place.at(-1)} `)) place.pop();
   return place.length ? `${capitalised(place.slice(-3).join(' › '))}: ${message}` : message;
 }

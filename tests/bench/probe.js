@@ -1,7 +1,7 @@
 /** Runs in the page, ahead of the app, so that no figure includes the time taken to drive it. */
 (() => {
   const FRAME = 1000 / 60;
-  const REACTION = 150;
+  const REACTION = 100;
   const PATIENCE = 30_000;
   const find = (selector) => document.querySelector(selector);
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

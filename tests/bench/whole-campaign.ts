@@ -30,7 +30,7 @@ export async function measureWholeCampaign(app: App, note): Promise<void> {
   note('exportCall', await fileTime(app, 'export', { what: 'fighters', format: 'csv' }));
 }
 
-/** The threads' start and warming up are counted. */
+/** The thread's start and warming up are counted. */
 export async function measureForecast(app: App, seconds: number, note): Promise<void> {
   const start = performance.now();
   await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
