@@ -30,8 +30,9 @@ export async function measureWholeCampaign(app: App, note): Promise<void> {
   note('exportCall', await fileTime(app, 'export', { what: 'fighters', format: 'csv' }));
 }
 
-/** The thread's start and warming up are counted. */
+/** It follows the opening backup. The thread's start and warming up are counted. */
 export async function measureForecast(app: App, seconds: number, note): Promise<void> {
+  while ((await app.call('backups')).busy) await setTimeout(100);
   const start = performance.now();
   await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
   await setTimeout(seconds * 1000);
