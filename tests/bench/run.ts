@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir, type } from 'node:os';
 import { join } from 'node:path';
 import { Option, program } from 'commander';
@@ -35,7 +35,12 @@ const seed = Number(options.seed);
 const sizes = options.size.map(Number).sort((a, b) => a - b);
 const hosts = options.interface.filter((name) => name in HOSTS);
 
+/** Seconds for which a virtual machine's cores were lent to others. Only Linux tells. */
+const stolen = () =>
+  existsSync('/proc/stat') ? readFileSync('/proc/stat', 'utf8').split(/\s+/)[8] / 100 : 0;
+
 bundle();
+const stolenBefore = stolen();
 const [load] = loadavg();
 const folder = mkdtempSync(join(tmpdir(), 'warledger-bench-'));
 const chromium = await playwright.chromium.launch({ executablePath: findChromium() });
@@ -96,6 +101,7 @@ try {
 console.log(`Seed ${seed}; ${sizes.join(' / ')} warbands, ${ROUNDS} rounds. \
 ${availableParallelism()} cores (${cpus()[0].model}), ${type()} ${process.arch}, \
 Node ${process.versions.node}, Chromium ${chromium.version()}. \
-Load average before the run: ${load.toFixed(1)}. It took ${Math.round(process.uptime())} s.
+Load average before the run: ${load.toFixed(1)}. It took ${Math.round(process.uptime())} s, \
+and other machines on the host took ${Math.round(stolen() - stolenBefore)} s of the cores' time.
 
 ${report(measured)}`);

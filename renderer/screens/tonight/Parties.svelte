@@ -1,18 +1,24 @@
 <script lang="ts">
   import Swords from 'lucide-static/icons/swords.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
+  import { gradually } from '../../components/gradually.svelte.ts';
   import Swatch from '../../components/Swatch.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import FighterTable from '../standings/FighterTable.svelte';
 
+  /** Under more cards than this the table would be out of sight. Standings always has it. */
+  const MOST_WITH_TABLE = 12;
+
   const { game, warbands } = $derived(campaign.overview);
-  const heroes = query('heroes', () => ({}));
+  const active = $derived(warbands.filter(({ status }) => status === 'active'));
+  const cards = gradually(() => active);
+  const heroes = query('heroes', () => (active.length > MOST_WITH_TABLE ? null : {}));
 </script>
 
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
   <h2 id="parties">Against {game.foe}</h2>
   <ul class="plain cards">
-    {#each warbands.filter(({ status }) => status === 'active') as warband (warband.id)}
+    {#each cards.shown as warband (warband.id)}
       <li class="card stack">
         <div>
           <h3><Swatch colour={warband.colour} /> {warband.name}</h3>
