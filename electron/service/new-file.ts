@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { journalOf } from '../store/header.ts';
 import { CampaignFile } from './campaign-file.ts';
 import { writeNew } from './write-new.ts';
 import { cannotSave } from './write-whole.ts';
@@ -10,7 +11,7 @@ export const EXTENSION = '.warledger';
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|)$/i;
 
 /** SQLite would roll the journal of a deleted file back into a new one of its name. */
-const isTaken = (path: string) => existsSync(path) || existsSync(`${path}-journal`);
+const isTaken = (path: string) => existsSync(path) || existsSync(journalOf(path));
 
 /** A path in the folder that no file has, named after the campaign. */
 export function freePath(folder: string, name: string): string {

@@ -1,9 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { journalOf } from '../store/header.ts';
 import { cannotSave } from './write-whole.ts';
 
 /** SQLite would roll the journal that an earlier file of this name left back into the new one. */
 export function dropJournal(path: string): void {
-  rmSync(`${path}-journal`, { force: true });
+  rmSync(journalOf(path), { force: true });
 }
 
 /** Never takes the place of a file. */

@@ -7,6 +7,9 @@ const MAGIC = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 const OFFSETS = { pageSize: 16, pages: 28, format: 60, application: 68 };
 
+/** Where SQLite keeps what it needs to take an unfinished write back. */
+export const journalOf = (file: string) => `${file}-journal`;
+
 function headerOf(file: string): Buffer {
   try {
     if (!statSync(file).isFile()) throw new FileFault(file, 'foreign');
@@ -42,6 +45,6 @@ export function admit(file: string): number {
   const { size } = statSync(file);
   const promised = header.readUInt16BE(OFFSETS.pageSize) * header.readUInt32BE(OFFSETS.pages);
   // With a journal beside it, a write was interrupted, and SQLite will take that write back.
-  if (size < promised && !existsSync(`${file}-journal`)) throw refusal('truncated');
+  if (size < promised && !existsSync(journalOf(file))) throw refusal('truncated');
   return size;
 }

@@ -76,7 +76,10 @@ export interface Query<T> {
   readonly pending: boolean;
 }
 
-/** A read that follows its input and the campaign. An input of null reads nothing. Given `first`, it starts from that answer. */
+/**
+ * A read that follows its input and the campaign. An input of null reads nothing. Given `first`, it
+ * starts from that answer.
+ */
 export function query<Name extends CallName>(
   name: Name,
   input: () => InputOf<Name> | null,

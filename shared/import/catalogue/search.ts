@@ -1,4 +1,5 @@
 import Fuse from 'fuse.js';
+import { memoised } from '../../engine/memoised.ts';
 import type { FighterReading } from '../../engine/reading.ts';
 import { folded } from '../../engine/words.ts';
 import { keyOf, type Catalogue } from './catalogue.ts';
@@ -13,10 +14,12 @@ interface Indexed {
   text: string;
 }
 
-const indexes = new WeakMap<Catalogue, Indexed[]>();
-
 const described = ({ name, warband, subfaction }: CatalogueFighter) =>
   `${name} ${warband} ${subfaction}`;
+
+const indexFor = memoised(({ fighters }: Catalogue): Indexed[] =>
+  fighters.map((fighter) => ({ fighter, text: folded(described(fighter)) })),
+);
 
 /** Every word must match the name or the faction, allowing for slips. `faction` comes first. */
 export function searchCatalogue(catalogue: Catalogue, text: string, faction: string): Hit[] {
@@ -48,11 +51,7 @@ function heroFirst(a: CatalogueFighter, b: CatalogueFighter): number {
 
 /** Near misses are offered only where nothing matches as typed. */
 function matching(catalogue: Catalogue, words: readonly string[]): CatalogueFighter[] {
-  const entries =
-    indexes.get(catalogue) ??
-    catalogue.fighters.map((fighter) => ({ fighter, text: folded(described(fighter)) }));
-  indexes.set(catalogue, entries);
-  return words.reduce(narrowed, entries).map(({ fighter }) => fighter);
+  return words.reduce(narrowed, indexFor(catalogue)).map(({ fighter }) => fighter);
 }
 
 function narrowed(entries: readonly Indexed[], word: string): Indexed[] {
