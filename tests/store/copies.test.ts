@@ -7,11 +7,6 @@ import { CampaignFile } from '#electron/service/campaign-file.ts';
 import { download, saveCopy } from '#electron/service/save-copy.ts';
 import { laptop, scratchFolder } from './laptop.ts';
 
-vi.mock('node:timers/promises', async (original) => {
-  const timers = await original();
-  return { ...timers, setTimeout: () => timers.setImmediate() };
-});
-
 /** A campaign of several pieces, whose writes are quick. */
 async function largeCampaign() {
   const club = laptop();
