@@ -44,14 +44,21 @@
 
   $effect.pre(() => {
     form = read.value ?? form;
+    for (const side of read.value?.sides ?? []) untrack(() => sides.follow(side));
     // The roster changed under a form that was left open.
     if (read.error?.code === 'stale') untrack(() => sides.reset());
+  });
+
+  // A refusal is about the form as it was sent.
+  $effect.pre(() => {
+    void sides.entries;
+    submission.refusal = undefined;
   });
 
   function regroup(change: () => void) {
     unfinished[keyOf(sides.warbands)] = undefined;
     change();
-    [adding, pressed, submission.refusal] = [false, false, undefined];
+    [adding, pressed] = [false, false];
     unfinished[keyOf(sides.warbands)] = sides;
     go(here, { replace: true });
   }

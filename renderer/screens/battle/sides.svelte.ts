@@ -1,4 +1,5 @@
 import type { SideEntry } from '#shared/campaign/battles.ts';
+import type { SideView } from '#shared/campaign/views/battle.ts';
 import type { Result } from '#shared/engine/battle.ts';
 
 /** The battle form as the players have filled it in so far. */
@@ -6,6 +7,8 @@ export class Sides {
   entries = $state.raw<SideEntry[]>([]);
   /** Until a result is chosen, the entries say "draw" and the form shows none. */
   decided = $state(false);
+  /** By warband, who was ticked by default when the form was last drawn. */
+  readonly #presets: Record<string, readonly string[] | undefined> = {};
 
   constructor(entries: SideEntry[] = [], decided = false) {
     this.entries = entries;
@@ -36,6 +39,22 @@ export class Sides {
     this.entries = this.entries.map((entry, at) =>
       at === place ? ({ ...entry, ...parts } as SideEntry) : entry,
     );
+  }
+
+  /** Someone freed, recruited or laid up since the marks were made joins or leaves the battle. */
+  follow({ warband, muster }: SideView): void {
+    const place = this.entries.findIndex((entry) => entry.warband === warband);
+    const entry = this.entries[place];
+    if (!entry?.warband || !muster) return;
+    const now = muster.rows.filter((row) => row.fielded).map((row) => row.id);
+    const before = this.#presets[entry.warband] ?? now;
+    this.#presets[entry.warband] = now;
+    if (!entry.fighters || before.join() === now.join()) return;
+    const joined = now.filter((id) => !before.includes(id)).map((id) => [id, {}] as const);
+    const kept = Object.entries(entry.fighters).filter(
+      ([id]) => now.includes(id) || !before.includes(id),
+    );
+    this.change(place, { fighters: Object.fromEntries([...joined, ...kept]) });
   }
 
   /** One click settles a game of two. With more sides, later clicks adjust one side each. */
