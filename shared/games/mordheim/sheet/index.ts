@@ -7,6 +7,7 @@ import { leaderOf, members, mostModels, rating, ratingOf, rosterFaults, typeOf }
 import { inTheCold } from '../camp/beds.ts';
 import { hoardWarning, raidComing } from '../camp/hoard.ts';
 import { plannedForce } from '../camp/jobs.ts';
+import { advancesEarned } from '../profile.ts';
 import { heads } from '../roster.ts';
 import type { Band, View } from '../shapes.ts';
 import { campsInPlay, isNew } from '../stage.ts';
@@ -55,6 +56,13 @@ function warningsOf(band: Band): string[] {
     ...living(roster).map(
       ({ name, count }) => count > group && `${name}: a group has at most ${group}.`,
     ),
+    ...living(roster).map((fighter) => {
+      const ahead = fighter.advanced - advancesEarned(rules, fighter);
+      return (
+        ahead > 0 &&
+        `${fighter.name}: ${counted(ahead, 'advance')} taken early, in place of the next earned.`
+      );
+    }),
     hoardWarning(band),
   ].filter((warning) => typeof warning === 'string');
 }
