@@ -45,12 +45,14 @@ function forceOf({ roster }: View, report: Frozen<Report<Mordheim>>): Warrior[] 
     });
 }
 
-function miscounts({ roster }: View, report: Frozen<Report<Mordheim>>, force: readonly Warrior[]) {
+function miscounts(view: View, report: Frozen<Report<Mordheim>>, force: readonly Warrior[]) {
   return force.flatMap(({ id, name, count }) => {
-    const group = roster.fighters[id];
+    const group = view.roster.fighters[id];
     const able = group && !report.details.defending ? fit(group) : count;
     if ((report.fighters[id]?.out ?? 0) > count)
       return [`${name}: more are out of action than fought.`];
+    // Outside a raid, the row of one who cannot fight is blocked, which is objection enough.
+    if (able === 0) return raidComing(view) ? [`${name} cannot fight.`] : [];
     return count > able ? [`${name}: only ${able} can fight.`] : [];
   });
 }

@@ -26,7 +26,8 @@ const warbandType: Step = {
           (among[sampleNames.indexOf(context.warband.name)] ?? oneOf(random, among)).id,
       }),
     );
-    earn(context, 'Starting gold', typeOf(context).gold);
+    const { name, gold } = typeOf(context);
+    earn(context, 'Starting gold', gold, `${name}, starting gold`);
   },
 };
 

@@ -147,3 +147,8 @@ export function oneOfThe({ name, type, count }: Warrior): string {
   if (count === 1) return name;
   return name === type ? `One ${type}` : `One of ${name}`;
 }
+
+/** Names a lone warrior, a whole group, or "2 of" a group. */
+export function someOf({ name, count }: Warrior, models: number): string {
+  return models < count ? `${models} of ${name}` : name;
+}

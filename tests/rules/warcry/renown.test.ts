@@ -42,7 +42,7 @@ test('the fighter suggested for greatness has the best odds, and is a hero where
     marked('a')
       .input.options.slice(0, 2)
       .map(({ detail }) => detail),
-  ).toEqual(['Renown 1; a level 11/36 (31%)', 'Renown 0; a level 20/36 (56%)']);
+  ).toEqual(['Renown 1. Chance to rise: 11/36 (31%)', 'Renown 0. Chance to rise: 20/36 (56%)']);
 });
 
 test('a fighter at the top level makes no roll, and nobody need be marked', () => {

@@ -4,7 +4,7 @@ import { sum, total, type Total } from '../../../engine/figure.ts';
 import { living } from '../../../engine/roster.ts';
 import { counted } from '../../../engine/words.ts';
 import { isPermanent, typeOf } from '../band.ts';
-import { heads, isPerson, type Warrior } from '../roster.ts';
+import { heads, isPerson, someOf, type Warrior } from '../roster.ts';
 import type { Band, Context } from '../shapes.ts';
 
 export type Counts = Readonly<Record<string, number>>;
@@ -20,6 +20,14 @@ export function bedsOpen({ roster }: Band): number {
 
 export function bedsShort(band: Band): number {
   return isPermanent(band) ? Math.max(0, heads(sleepers(band)) - bedsOpen(band)) : 0;
+}
+
+/** Warns a buyer that a permanent camp's room is not its beds. */
+export function bedsNote(band: Band): string | null {
+  if (!isPermanent(band)) return null;
+  const free = bedsOpen(band) - heads(sleepers(band));
+  if (free < 0) return `The camp is ${counted(-free, 'bed')} short.`;
+  return `The camp has ${free ? counted(free, 'bed') : 'no bed'} to spare.`;
 }
 
 /** What it costs to go from one number of beds to another. */
@@ -70,9 +78,10 @@ export function coldField(band: Band): Field<Counts> {
   const among = sleepers(band).flatMap((fighter) =>
     optionsOf([fighter]).map((option) => ({ ...option, detail: fighter.type, max: fighter.count })),
   );
+  const { desertsOn } = band.rules.camp;
   return counts('cold', `Who sleeps in the cold? Name ${bedsShort(band)}.`, among, {
     preset: inTheCold(band),
-    note: `After the battle each leaves on a D6 of ${band.rules.camp.desertsOn} or less.`,
+    note: `After the battle each leaves on a D6 of ${desertsOn}${desertsOn > 1 ? ' or less' : ''}.`,
     ruling: 'cold',
   });
 }
@@ -85,7 +94,7 @@ export function coldObjection(band: Band, named: Counts): string | null {
 export function leaveInTheCold({ roster, say }: Context, named: Counts): void {
   for (const fighter of living(roster)) {
     fighter.cold = Math.min(fighter.count, named[fighter.id] ?? 0);
-    const who = fighter.count > 1 ? `${fighter.cold} of ${fighter.name}` : fighter.name;
+    const who = someOf(fighter, fighter.cold);
     if (fighter.cold) say(`${who} will sleep in the cold.`, { subject: fighter.id });
   }
 }

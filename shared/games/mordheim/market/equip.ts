@@ -29,6 +29,12 @@ const GROUPS: Partial<Record<Item['kind'], string>> = {
 
 export const groupOf = ({ kind }: Item): string => GROUPS[kind] ?? 'Other equipment';
 
+/** What a buyer compares: a weapon's range and Strength, then its rules. */
+export function itemDetail({ range, strength, text }: Item): string {
+  const profile = [range && `Range ${range}"`, strength && `Strength ${strength}`].filter(Boolean);
+  return profile.length ? `${profile.join(', ')}. ${text}`.trim() : text;
+}
+
 const MOST_OF_ONE = 2;
 
 /** In one visit of a simulated player. */
@@ -56,7 +62,7 @@ function forSale(context: Context, fighter: Fighter): CountOption[] {
     .map(({ id, item }) => ({
       id,
       label: item.name,
-      detail: item.text || undefined,
+      detail: itemDetail(item) || undefined,
       group: groupOf(item),
       cost: priceOf(context, item) * fighter.count,
       max: item.kind === 'armour' ? 1 : MOST_OF_ONE,

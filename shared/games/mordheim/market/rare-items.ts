@@ -15,7 +15,7 @@ import { spend } from '../purse.ts';
 import type { Fighter, Warrior } from '../roster.ts';
 import { formulaText, readFormula, rollFormula } from '../rules/formula.ts';
 import type { Band, Context } from '../shapes.ts';
-import { groupOf } from './equip.ts';
+import { groupOf, itemDetail } from './equip.ts';
 import {
   CANCEL,
   fromSurgeon,
@@ -86,7 +86,7 @@ function wares(context: Context) {
       const needs = rarity - sumOf(bandBonus(context, item));
       const price = readFormula(item.price).dice ? formulaText(item.price) : priceOf(context, item);
       const odds = CHANCES[Math.max(0, needs)] ?? '0%';
-      const detail = `Rare ${rarity} (${odds}), ${price} gc. ${item.text}`;
+      const detail = `Rare ${rarity} (${odds}), ${price} gc. ${itemDetail(item)}`;
       return { id, label: item.name, group: groupOf(item), detail };
     })
     .sort((a, b) => Number(a.group > b.group) - Number(a.group < b.group));

@@ -9,7 +9,7 @@ import type { StepResult } from '../../../engine/step.ts';
 import { counted } from '../../../engine/words.ts';
 import { leaderOf, members, room, typeOf } from '../band.ts';
 import { hasBeastMaster } from '../camp/additions.ts';
-import { bedsShort } from '../camp/beds.ts';
+import { bedsNote, bedsShort } from '../camp/beds.ts';
 import { billsOf, costOf, costText } from '../camp/bills.ts';
 import { buyAdditions, buyBeds, buyCamp, nameBeastMaster } from '../camp/build.ts';
 import { hoardWarning } from '../camp/hoard.ts';
@@ -111,11 +111,12 @@ function standing(band: Band, places: number): string {
   const upkeep = costOf(billsOf(band));
   return [
     `${band.roster.gold} gc to spend, and room for ${Math.max(0, places)} more.`,
+    bedsNote(band),
     upkeep.gold || upkeep.sacrifices ? `Next turn’s upkeep is ${costText(upkeep)}.` : '',
-    hoardWarning(band) ?? '',
+    hoardWarning(band),
   ]
-    .join(' ')
-    .trim();
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** One of the errands, each as likely as its urge. */

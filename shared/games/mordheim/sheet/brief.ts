@@ -6,7 +6,7 @@ import { campTypeOf, worksAs } from '../camp/additions.ts';
 import { defences } from '../camp/raid.ts';
 import { itemOf, statOf } from '../profile.ts';
 import { times } from '../purse.ts';
-import { heads, type Warrior } from '../roster.ts';
+import { fit, heads, someOf, type Warrior } from '../roster.ts';
 import type { Stat } from '../rules/entries.ts';
 import { formulaText } from '../rules/formula.ts';
 import type { Band } from '../shapes.ts';
@@ -27,8 +27,7 @@ const ADVANTAGES: Note[] = [
 function laidUp(band: Band, fighter: Warrior): Note {
   const now = (stat: Stat) => statOf(band, fighter, stat).value;
   const less = (stat: Stat) => `${stat}${Math.max(Math.min(1, now(stat)), now(stat) - 1)}`;
-  const who =
-    fighter.count > 1 && !fighter.misses ? `${fighter.sick} of ${fighter.name}` : fighter.name;
+  const who = someOf(fighter, fighter.misses ? fighter.count : fighter.sick);
   return {
     label: `${who}, laid up`,
     text: `Starts beside a piece of terrain, with M${Math.ceil(now('M') / 2)} ${less('WS')} ${less('BS')} ${less('S')}.`,
@@ -69,7 +68,8 @@ export function briefOf(band: Band, defending: boolean): Note[] {
   const { roster, rules } = band;
   const missing = living(roster).flatMap((fighter): Note[] => {
     const reason = !defending || fighter.captor ? absenceOf(fighter) : undefined;
-    return reason ? [{ label: fighter.name, text: `${reason}.`, tone: 'bad' }] : [];
+    const label = `Without ${someOf(fighter, fighter.count - fit(fighter))}`;
+    return reason ? [{ label, text: `${reason}.`, tone: 'bad' }] : [];
   });
   const finds = [
     ...roster.boons.map((id) => lookUp(rules.boons, id, 'find')),

@@ -12,7 +12,7 @@ import { hoardWarning, raidChance, raidComing, rumourDice } from '../camp/hoard.
 import { plannedForce } from '../camp/jobs.ts';
 import { profileText } from '../market/recruit.ts';
 import { times } from '../purse.ts';
-import { fit, heads, isPerson, type Warrior } from '../roster.ts';
+import { fit, heads, isPerson, someOf, type Warrior } from '../roster.ts';
 import type { Entry } from '../rules/schema.ts';
 import type { Band, View } from '../shapes.ts';
 
@@ -75,7 +75,7 @@ function jobsPanel(band: Band): Panel {
     models: (fighter: Warrior) => number,
     tone?: Note['tone'],
   ): Note[] => {
-    const names = people.flatMap((each) => (models(each) ? [times(each.name, models(each))] : []));
+    const names = people.flatMap((each) => (models(each) ? [someOf(each, models(each))] : []));
     return names.length ? [{ label, text: `${listed(names)}.`, tone }] : [];
   };
   return {
@@ -86,6 +86,7 @@ function jobsPanel(band: Band): Panel {
       ...line('Digging', doing('dig')),
       ...line('Farming', ({ farming }) => farming),
       ...line('Resting', doing('rest')),
+      ...line('Laid up', ({ count, misses, sick }) => (misses ? count : sick), 'bad'),
       ...line('In the cold', ({ id }) => cold[id] ?? 0, 'bad'),
     ],
   };

@@ -65,7 +65,7 @@ export function* earnRenown(context: Context): Flow {
   const options: Option[] = hopefuls.map(({ fighter: { id, name, renown }, misses }) => ({
     id,
     label: name,
-    detail: `Renown ${renown}; a level ${MARKED_ODDS[misses]}`,
+    detail: `Renown ${renown}. Chance to rise: ${MARKED_ODDS[misses]}`,
   }));
   options.push({ id: 'nobody', label: 'Nobody' });
   const marked = yield* ask(
