@@ -16,8 +16,12 @@ const againstRules = (reason: string): Misfit => ({ reason, overridable: true })
 /** Turns typed dice into an answer's value. What it cannot read is left for `misfit` to refuse. */
 export function readDice(input: DiceInput, typed: string): Json {
   const faces = readFaces(input, typed);
-  const isTotal = input.allowTotal && faces?.length !== input.dice.length;
-  return isTotal && /^\s*\d+\s*$/.test(typed) ? Number(typed) : faces;
+  if (!input.allowTotal || !/^\s*\d+\s*$/.test(typed)) return faces;
+  const total = Number(typed);
+  if (faces?.length !== input.dice.length) return total;
+  if (faces.length === 1 || !spread(input).has(total)) return faces;
+  // On 2D6, 10 can only be a total, but 12 is also a 1 and a 2.
+  return impossible(input, faces) ? total : typed.trim();
 }
 
 export function misfit(input: Input, value: Json): Misfit | null {
@@ -54,6 +58,11 @@ export function misfit(input: Input, value: Json): Misfit | null {
 function diceMisfit(input: DiceInput, value: Json): Misfit | null {
   if (typeof value === 'number' && input.allowTotal) {
     return spread(input).has(value) ? null : nonsense(`These dice cannot total ${value}.`);
+  }
+  if (typeof value === 'string') {
+    return nonsense(
+      `${value} could be the total or the faces. Type each die, with spaces between.`,
+    );
   }
   if (!Array.isArray(value) || !value.every((face) => typeof face === 'number')) {
     return nonsense('Type the dice as digits, such as 15.');

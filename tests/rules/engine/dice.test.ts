@@ -56,6 +56,17 @@ describe('dice', () => {
     expect(misfit(input, 7).reason).toBe('These dice cannot total 7.');
   });
 
+  test('a number that could be the total or the faces is refused', () => {
+    const input = { kind: 'dice', ...d6s(2), allowTotal: true };
+    expect(misfit(input, readDice(input, '12')).reason).toMatch(/^12 could be the total or/);
+    const typings = ['1 2', '6 6', '13', '9'];
+    expect(typings.map((typed) => readDice(input, typed))).toEqual([[1, 2], [6, 6], [1, 3], 9]);
+  });
+
+  test('a total that the dice cannot show as faces is read as a total', () => {
+    expect(readDice({ kind: 'dice', ...d6s(2), allowTotal: true }, '10')).toBe(10);
+  });
+
   test('odds are exact', () => {
     expect(oddsOfScore(D66, (value) => value <= 13)).toEqual({ ways: 3, of: 36 });
     expect(oddsOfScore(throwOf(2, YELLOW), (hits) => hits >= 3)).toEqual({ ways: 5, of: 36 });
