@@ -57,34 +57,46 @@ export class Service {
     this.session.show(null);
   }
 
-  /** If another process writes meanwhile, some would be older than the revision that they go with. */
+  /** The write is on disk by now, so nothing that goes wrong here may pass for its failure. */
   #shown(showing: Asking[] | undefined): Response['shown'] {
-    const seq = this.#revision()?.seq;
-    const shown = showing?.map((read) => this.#reread(read));
-    return this.#revision()?.seq === seq ? shown : undefined;
+    try {
+      return showing && this.#read(() => showing.map((read) => this.#reread(read)));
+    } catch {
+      // The window then asks for each by itself, and so learns what went wrong.
+      return undefined;
+    }
   }
 
-  /** The write is on disk by now, so nothing that goes wrong here may pass for its failure. */
   #reread(read: Asking): Reply | null {
     try {
-      return kindOf(read) === 'read' ? { ok: true, value: this.#dispatch(read) } : null;
+      return kindOf(read) === 'read' ? { ok: true, value: this.#work(read)() } : null;
     } catch (error) {
+      if (!(error instanceof Refusal) || error instanceof FileFault) throw error;
       return { ok: false, error: this.#failure(error) };
     }
   }
 
-  #dispatch({ call, input, id, expects }: z.infer<typeof requestSchema>): unknown {
-    const { kind, input: schema } = calls[call as CallName];
-    const handler = handlers[call as CallName] as (...parts: unknown[]) => unknown;
-    const valid = parsed<unknown>(schema, input);
-    if (kind === 'app') return handler(valid, this.session);
+  #read<T>(work: () => T): T {
+    return this.session.use(({ store }) => store.read(work));
+  }
+
+  /** Checks a call's input, and gives the work that answers it. */
+  #work(asking: Asking): () => unknown {
+    const { session } = this;
+    const handler = handlers[asking.call as CallName] as (...parts: unknown[]) => unknown;
+    const valid = parsed<unknown>(calls[asking.call as CallName].input, asking.input);
+    if (kindOf(asking) === 'app') return () => handler(valid, session);
+    return () => handler(valid, session.campaign.books, session) ?? null;
+  }
+
+  #dispatch({ id, expects, ...asking }: z.infer<typeof requestSchema>): unknown {
+    const work = this.#work(asking);
+    if (kindOf(asking) === 'app') return work();
+    if (kindOf(asking) === 'read') return this.#read(work);
 
     const { session } = this;
     const { campaign } = session;
     const { store, books } = campaign;
-    const work = () => handler(valid, books, session) ?? null;
-    if (kind === 'read') return session.use(() => store.read(work));
-
     if (!id || !expects) throw new Refusal('A write needs an id and the revision it expects.');
     if (expects.campaign !== campaign.id) {
       throw new Refusal('Another campaign has been opened since.', { code: 'stale' });

@@ -48,17 +48,16 @@ test('a request sent again is carried out once, also after a restart', async () 
   expect((await call('diceLog')).total).toBe(1);
 });
 
-test('answers that come with a write are dropped if another writes among them', async () => {
+test('answers that come with a write are of its revision, even if another writes first', async () => {
   const [one, other] = await twoOnOneFile();
   const { store } = one.session.campaign;
   const read = store.read.bind(store);
   vi.spyOn(store, 'read').mockImplementationOnce((work) => {
-    const answer = read(work);
     void other.call('edit', rename('Autumn'));
-    return answer;
+    return read(work);
   });
-  const showing = ['overview', 'tonight'].map((call) => ({ call, input: {} }));
+  const showing = [{ call: 'overview', input: {} }];
   const { ok, shown, revision } = await one.send('foundWarband', { name: 'Owls' }, { showing });
   expect([ok, revision.seq]).toEqual([true, other.session.campaign.store.head]);
-  expect(shown).toBeUndefined();
+  expect(shown[0].value.name).toBe('Autumn');
 });
