@@ -57,6 +57,7 @@ export const SCHEMA = `
   CREATE INDEX rolls_by_entry ON rolls (entry);
   CREATE INDEX rolls_by_run ON rolls (run);
   CREATE INDEX rolls_by_warband ON rolls (warband);
+  CREATE INDEX rolls_by_table ON rolls (table_id) WHERE table_id IS NOT NULL;
 
   CREATE TABLE documents (
     id TEXT PRIMARY KEY,
