@@ -11,18 +11,21 @@
   const { label, value, max, onchange }: Props = $props();
 
   const set = (wanted: number) => onchange(clamp(Math.trunc(wanted) || 0, 0, max));
+
+  let field: HTMLInputElement;
+  /** The focus goes to the number, so that Enter submits the form and does not count again. */
+  function step(by: number) {
+    set(value + by);
+    field.focus();
+  }
 </script>
 
 <span class={['stepper', { used: value > 0 }]}>
-  <button
-    type="button"
-    tabindex="-1"
-    aria-label="One fewer: {label}"
-    onclick={() => set(value - 1)}
-  >
+  <button type="button" tabindex="-1" aria-label="One fewer: {label}" onclick={() => step(-1)}>
     −
   </button>
   <input
+    bind:this={field}
     type="number"
     min="0"
     {max}
@@ -32,7 +35,7 @@
     oninput={({ currentTarget }) => set(currentTarget.valueAsNumber)}
     onblur={({ currentTarget }) => (currentTarget.value = String(value))}
   />
-  <button type="button" tabindex="-1" aria-label="One more: {label}" onclick={() => set(value + 1)}>
+  <button type="button" tabindex="-1" aria-label="One more: {label}" onclick={() => step(1)}>
     +
   </button>
 </span>

@@ -14,10 +14,12 @@
   const finder = () => import('./Finder.svelte');
   let main = $state<HTMLElement>();
 
-  /** In a field that holds text, Ctrl+Z belongs to the text. */
+  /** Once text has been typed in a field, Ctrl+Z belongs to the text. */
+  let typedIn: EventTarget | null = null;
   function isTyping({ target }: Event): boolean {
     const field = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    return field && target.value !== '' && !['checkbox', 'radio'].includes(target.type);
+    if (!field || target !== typedIn) return false;
+    return target.value !== '' && !['checkbox', 'radio'].includes(target.type);
   }
 
   function shortcut(event: KeyboardEvent) {
@@ -45,7 +47,7 @@
   );
 </script>
 
-<svelte:window onkeydown={shortcut} />
+<svelte:window onkeydown={shortcut} oninput={({ target }) => (typedIn = target)} />
 
 <div class="frame">
   <button class="skip btn no-print" onclick={() => main?.focus()}>Skip to the page</button>

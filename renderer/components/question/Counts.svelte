@@ -18,6 +18,13 @@
   const spent = $derived(sum(input.options.map(({ id, cost = 0 }) => cost * (counts[id] ?? 0))));
 </script>
 
+{#if input.budget}
+  {const { amount, unit } = $derived(input.budget)}
+  <p class={{ bad: spent > Math.max(0, amount) }} role="status">
+    <b>{spent}</b> of {amount}
+    {unit}: {spent > amount ? `${spent - amount} too many` : `${amount - spent} left`}
+  </p>
+{/if}
 <OptionList options={input.options} roomy>
   {#snippet children(option)}
     {const count = $derived(counts[option.id] ?? 0)}
@@ -35,16 +42,9 @@
     </div>
   {/snippet}
 </OptionList>
-{#if input.budget}
-  {const { amount, unit } = $derived(input.budget)}
-  <p class={{ bad: spent > Math.max(0, amount) }} role="status">
-    <b>{spent}</b> of {amount}
-    {unit}: {spent > amount ? `${spent - amount} too many` : `${amount - spent} left`}
-  </p>
-{/if}
 
 <style>
   p {
-    margin-top: var(--space-1);
+    margin-bottom: var(--space-1);
   }
 </style>

@@ -20,6 +20,16 @@
       (option) => option.group ?? '',
     ),
   );
+
+  let list: HTMLElement;
+  /** What was chosen may be out of sight after a search, so Enter goes to the first match. */
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !search) return;
+    event.preventDefault();
+    const first = list.querySelector<HTMLElement>('input, button.option');
+    if (first?.matches('[type=radio]')) first.click();
+    first?.focus();
+  }
 </script>
 
 {#if options.length > LONG}
@@ -28,10 +38,10 @@
     placeholder="Search {options.length} options"
     aria-label="Search the options"
     bind:value={search}
-    onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
+    {onkeydown}
   />
 {/if}
-<div class={['groups', { long: options.length > LONG }]}>
+<div class={['groups', { long: options.length > LONG }]} bind:this={list}>
   {#each groups as [group, members] (group)}
     {#if group}<p class="caps">{group}</p>{/if}
     <div class={['options', { roomy }]}>

@@ -167,7 +167,9 @@
           <kbd aria-hidden="true">R</kbd>
         </button>
       {/if}
-      {#if openDice.length}<span class="small muted">Or type each real roll, then Enter.</span>{/if}
+      {#if openDice.length}<span class="small muted">
+          Or type the face of each real die, then Enter.
+        </span>{/if}
     </div>
   {/if}
 </form>
