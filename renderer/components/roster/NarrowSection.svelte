@@ -49,7 +49,7 @@
             </span>
           {/each}
         </div>
-        <NoteChips {fighter} />
+        <NoteChips {fighter} armed />
       </li>
     {/each}
   </ul>

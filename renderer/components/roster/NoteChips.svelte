@@ -2,14 +2,15 @@
   import type { FighterRow, Note } from '#shared/engine/sheet.ts';
   import { explain } from '../explain.svelte.ts';
 
-  const { fighter }: { fighter: FighterRow } = $props();
+  /** `armed` adds the weapons, where they have no column of their own. */
+  const { fighter, armed = false }: { fighter: FighterRow; armed?: boolean } = $props();
 
-  const { name, absent } = $derived(fighter);
-  const notes = $derived<readonly Note[]>(
-    absent
-      ? [{ label: 'Misses next', text: absent, tone: 'bad' }, ...fighter.notes]
-      : fighter.notes,
-  );
+  const { name, absent, weapons } = $derived(fighter);
+  const notes = $derived<readonly Note[]>([
+    ...(absent ? [{ label: 'Misses next', text: absent, tone: 'bad' } as const] : []),
+    ...(armed ? weapons.map(({ name: label, text }) => ({ label, text })) : []),
+    ...fighter.notes,
+  ]);
   const show = explain(() => ({ label: name, notes }));
 </script>
 
