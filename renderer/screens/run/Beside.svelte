@@ -47,13 +47,14 @@
 <style>
   aside {
     --gap: var(--space-2);
-    min-height: 0;
+    contain: size layout;
   }
 
   section {
     position: relative;
     padding: var(--space-1) var(--space-2);
     overflow: auto;
+    contain: content;
   }
 
   .key {

@@ -52,7 +52,6 @@
     padding: 2px var(--space-2);
     border-radius: var(--radius);
     background: var(--well);
-    animation: arrive var(--quick) ease-out;
   }
 
   .notable {

@@ -103,6 +103,7 @@
     padding: 2px var(--space-2) 0 2px;
     overflow: auto;
     scroll-padding-bottom: 4rem;
+    contain: strict;
   }
 
   li {
