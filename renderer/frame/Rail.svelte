@@ -75,6 +75,7 @@
   }
 
   nav {
+    --line: 1.8125rem;
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -88,7 +89,7 @@
       flex: none;
       gap: 0.6rem;
       align-items: center;
-      height: 1.8125rem;
+      height: var(--line);
       padding: 0 var(--space-2);
       border-radius: var(--radius);
       color: inherit;

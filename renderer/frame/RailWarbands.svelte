@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { clamp } from '#shared/engine/figure.ts';
   import { capitalised } from '#shared/engine/words.ts';
   import Hourglass from 'lucide-static/icons/hourglass.svg.svelte';
   import Plus from 'lucide-static/icons/plus.svg.svelte';
-  import { gradually } from '../components/gradually.svelte.ts';
+  import { innerHeight } from 'svelte/reactivity/window';
+  import { MOST_UNASKED } from '../components/gradually.svelte.ts';
   import { afterPaint } from './after-paint.ts';
   import { campaign } from './campaign.svelte.ts';
   import { opened } from './preferences.svelte.ts';
@@ -19,9 +21,22 @@
   );
 
   const inView = $derived(warbandInView());
-  const list = gradually(() => warbands);
+  const place = $derived(warbands.findIndex(({ id }) => id === inView));
 
-  const reveal = (line: HTMLElement) => afterPaint(() => line.scrollIntoView({ block: 'nearest' }));
+  /** Only the lines near the view are drawn: more than the window holds, moving a few at a time. */
+  const [STRIDE, LEAST_LINE_PX] = [8, 24];
+  const drawn = $derived(
+    Math.max(MOST_UNASKED, Math.ceil((innerHeight.current ?? 0) / LEAST_LINE_PX)),
+  );
+  let top = $state(0);
+  const first = $derived(clamp(top, 0, Math.max(0, warbands.length - drawn)));
+
+  function follow({ currentTarget: { scrollTop, scrollHeight } }: { currentTarget: HTMLElement }) {
+    top = (Math.floor((warbands.length * scrollTop) / scrollHeight / STRIDE) - 1) * STRIDE;
+  }
+
+  const reveal = (mark: HTMLElement) =>
+    place < 0 ? undefined : afterPaint(() => mark.scrollIntoView({ block: 'nearest' }));
 </script>
 
 <div class="head">
@@ -35,28 +50,35 @@
     <Plus />
   </button>
 </div>
-<div class="list">
-  {#each list.shown as { id, name, colour, status } (id)}
-    {const run = $derived(open.get(id))}
-    {const current = $derived(id === inView)}
-    <div class="line" {@attach current && reveal}>
-      <a
-        class={['entry', { muted: status !== 'active' }]}
-        href="#/warband/{id}"
-        aria-current={current && 'page'}
-      >
-        <span class="swatch" style:background={colour}></span>
-        <span class="truncate" title={name}>{name}</span>
-        {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
-      </a>
-      {#if run}
-        {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
-        <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
-          <Hourglass />
+<div class="list" onscroll={follow}>
+  <div
+    class="lines"
+    style:height="calc({warbands.length} * var(--line))"
+    style:padding-top="calc({first} * var(--line))"
+  >
+    <div class="mark" style:top="calc({Math.max(0, place)} * var(--line))" {@attach reveal}></div>
+    {#each warbands.slice(first, first + drawn) as { id, name, colour, status } (id)}
+      {const run = $derived(open.get(id))}
+      {const current = $derived(id === inView)}
+      <div class="line">
+        <a
+          class={['entry', { muted: status !== 'active' }]}
+          href="#/warband/{id}"
+          aria-current={current && 'page'}
+        >
+          <span class="swatch" style:background={colour}></span>
+          <span class="truncate" title={name}>{name}</span>
+          {#if status !== 'active'}<span class="caps push">{status}</span>{/if}
         </a>
-      {/if}
-    </div>
-  {/each}
+        {#if run}
+          {const owed = $derived(`${run.title}, step ${run.step.number} of ${run.step.of}`)}
+          <a class="entry owed" href="#/run/{run.id}" title={owed} aria-label="Unfinished: {owed}">
+            <Hourglass />
+          </a>
+        {/if}
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -72,12 +94,22 @@
   .list {
     flex: 1;
     overflow-y: auto;
+    overflow-anchor: none;
     contain: strict;
+  }
+
+  .lines {
+    position: relative;
+  }
+
+  .mark {
+    position: absolute;
+    height: var(--line);
   }
 
   .line {
     display: flex;
-    height: 1.8125rem;
+    height: var(--line);
 
     a.entry:first-child {
       flex: 1;

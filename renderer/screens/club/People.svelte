@@ -30,7 +30,7 @@
           <th>In the campaign</th>
         </tr>
       </thead>
-      <tbody>
+      <tbody {@attach members.watch}>
         {#each members.shown as member (member.id)}
           {const { id, rating, played, missed } = $derived(member)}
           {const { name, player, colour, status: now } = $derived({ ...campaign.warband(id) })}

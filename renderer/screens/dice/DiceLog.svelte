@@ -2,6 +2,7 @@
   import { capitalised } from '#shared/engine/words.ts';
   import { query } from '../../bridge/client.svelte.ts';
   import Page from '../../components/Page.svelte';
+  import WarbandSelect from '../../components/WarbandSelect.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import FreeRoll from './FreeRoll.svelte';
@@ -61,7 +62,13 @@
       <FreeRoll {warband} />
       <div class="card log">
         <div class="filters">
-          {@render choice('warband', campaign.words.warband[0], campaign.warbands)}
+          <label class="field">
+            <span>{capitalised(campaign.words.warband[0])}</span>
+            <WarbandSelect
+              none="All"
+              bind:value={() => warband ?? '', (id) => set('warband', id)}
+            />
+          </label>
           {@render choice('subject', campaign.words.fighter[0], fighters)}
           {@render choice('table', 'table', tables.value ?? [])}
         </div>
@@ -98,6 +105,7 @@
   }
 
   .filters {
+    --picker: auto;
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-2);

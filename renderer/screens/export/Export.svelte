@@ -6,7 +6,7 @@
   import Abreast from '../../components/Abreast.svelte';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
-  import WarbandOptions from '../../components/WarbandOptions.svelte';
+  import WarbandSelect from '../../components/WarbandSelect.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go, route } from '../../frame/router.svelte.ts';
   import { saveExported } from '../../frame/save-exported.ts';
@@ -65,12 +65,10 @@
       <h2>One {words.warband[0]}</h2>
       {#if warband}
         <div class="row">
-          <select
-            aria-label={capitalised(words.warband[0])}
+          <WarbandSelect
+            label={capitalised(words.warband[0])}
             bind:value={() => warband, (id) => go(`#/export?warband=${id}`, { replace: true })}
-          >
-            <WarbandOptions />
-          </select>
+          />
           <label class="check push">
             <input type="checkbox" bind:checked={stats} /> With stats
           </label>
@@ -111,7 +109,7 @@
     font-weight: 400;
   }
 
-  select {
+  .row > :global(select) {
     flex: 1 1 0;
   }
 

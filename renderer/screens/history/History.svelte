@@ -3,7 +3,7 @@
   import HistoryPages from '../../components/HistoryPages.svelte';
   import Loaded from '../../components/Loaded.svelte';
   import Page from '../../components/Page.svelte';
-  import WarbandOptions from '../../components/WarbandOptions.svelte';
+  import WarbandSelect from '../../components/WarbandSelect.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { route } from '../../frame/router.svelte.ts';
   import Correct from './Correct.svelte';
@@ -29,10 +29,11 @@
         <input type="checkbox" bind:checked={battlesOnly} />
         Only {campaign.words.battle[1]}
       </label>
-      <select aria-label="Whose history" bind:value={warband}>
-        <option value="">All {campaign.words.warband[1]}</option>
-        <WarbandOptions />
-      </select>
+      <WarbandSelect
+        label="Whose history"
+        none="All {campaign.words.warband[1]}"
+        bind:value={warband}
+      />
       <select aria-label="Round" bind:value={round}>
         <option value={0}>All rounds</option>
         {#each { length: campaign.overview.round }, index (index)}

@@ -2,7 +2,7 @@
   import Printer from 'lucide-static/icons/printer.svg.svelte';
   import { query } from '../../bridge/client.svelte.ts';
   import Page from '../../components/Page.svelte';
-  import WarbandOptions from '../../components/WarbandOptions.svelte';
+  import WarbandSelect from '../../components/WarbandSelect.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { go } from '../../frame/router.svelte.ts';
   import { DOCUMENTS } from './documents.ts';
@@ -32,13 +32,11 @@
             {perWarband && active.length > 1 ? `All ${active.length}` : 'Preview'}
           </a>
           {#if perWarband && campaign.warbands.length > 1}
-            <select
-              aria-label="{title} for one {campaign.words.warband[0]}"
-              onchange={({ currentTarget }) => go(`#/print/${id}?warband=${currentTarget.value}`)}
-            >
-              <option value="">One {campaign.words.warband[0]}…</option>
-              <WarbandOptions />
-            </select>
+            <WarbandSelect
+              label="{title} for one {campaign.words.warband[0]}"
+              none="One {campaign.words.warband[0]}…"
+              bind:value={() => '', (warband) => go(`#/print/${id}?warband=${warband}`)}
+            />
           {/if}
         </div>
       {/if}
@@ -66,7 +64,7 @@
     margin-top: auto;
   }
 
-  select {
-    width: 9rem;
+  .row {
+    --picker: 9rem;
   }
 </style>

@@ -19,7 +19,7 @@
       <th class="num">XP</th>
     </tr>
   </thead>
-  <tbody>
+  <tbody {@attach rows.watch}>
     {#each rows.shown as { id, rank, name, warband, figures, points } (`${warband} ${id}`)}
       <tr>
         <td class="num name" style:width="1%">{rank}</td>

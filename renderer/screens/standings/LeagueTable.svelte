@@ -40,7 +40,7 @@
       <th class="num">Score</th>
     </tr>
   </thead>
-  <tbody>
+  <tbody {@attach rows.watch}>
     {#each rows.shown as row (row.id)}
       {const note = $derived(
         row.partedBy ? `Level with others, and placed by ${TIE_BREAKS[row.partedBy]}.` : undefined,

@@ -38,7 +38,7 @@
       </button>
     {/if}
   </div>
-  <ul class="plain">
+  <ul class="plain" {@attach list.watch}>
     {#each list.shown as { id, name, player, colour } (id)}
       <li>
         <label class={['check', { card: !paired }]}>

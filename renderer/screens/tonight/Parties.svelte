@@ -17,7 +17,7 @@
 
 <section class="stack" style:--gap="var(--space-2)" aria-labelledby="parties">
   <h2 id="parties">Against {game.foe}</h2>
-  <ul class="plain cards">
+  <ul class="plain cards" {@attach cards.watch}>
     {#each cards.shown as warband (warband.id)}
       <li class="card stack">
         <div>

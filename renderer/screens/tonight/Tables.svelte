@@ -47,7 +47,7 @@
       <a class="btn small quiet" href="#/room"><Presentation /> Show the room</a>
     {/if}
   </div>
-  <ul class="plain">
+  <ul class="plain" {@attach games.watch}>
     {#each games.shown as game ('number' in game ? game.number : game.battle)}<TableCard
         {game}
         {night}
