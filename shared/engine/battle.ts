@@ -47,8 +47,17 @@ export interface Muster {
   /** The first is the casualty column. */
   columns: readonly { id: string; label: string; hint?: string }[];
   rows: readonly MusterRow[];
-  /** By the keys of the game's details. Those marked `rare` are folded away until wanted. */
-  details: readonly { id: string; label: string; control: Control; rare?: boolean }[];
+  /**
+   * By the keys of the game's details. Those marked `rare` are folded away until wanted. A flag
+   * marked `sole` belongs to one side of two, so ticking it takes it from the other.
+   */
+  details: readonly {
+    id: string;
+    label: string;
+    control: Control;
+    rare?: boolean;
+    sole?: boolean;
+  }[];
 }
 
 export interface Review {

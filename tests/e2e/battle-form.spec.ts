@@ -15,15 +15,26 @@ async function openForm(app, game) {
   return pair;
 }
 
+test('naming the attacker makes the other side the defender', async ({ app, page }) => {
+  const [first, second] = (await openForm(app, 'warcry')).map(({ name }) =>
+    new Player(page).side(name).getByRole('checkbox', { name: 'Attacker' }),
+  );
+  await second.check();
+  await expect(first).not.toBeChecked();
+  await second.uncheck();
+  await expect(first).toBeChecked();
+});
+
 test('a refusal goes when the form is put right', async ({ app, page }) => {
   const [first] = await openForm(app, 'warcry');
   const side = new Player(page).side(first.name);
-  await side.getByRole('checkbox', { name: 'Attacker' }).uncheck();
+  const leader = side.getByRole('checkbox', { name: /took part$/ }).first();
+  await leader.uncheck();
   await side.getByRole('button', { name: 'Won' }).click();
   await page.getByRole('button', { name: 'Record the battle' }).click();
-  await expect(page.getByRole('alert')).toContainText('One side attacks');
-  await side.getByRole('checkbox', { name: 'Attacker' }).check();
-  await expect(page.getByText('One side attacks')).toHaveCount(0);
+  await expect(page.getByRole('alert')).toContainText('must be fielded');
+  await leader.check();
+  await expect(page.getByText('must be fielded')).toHaveCount(0);
 });
 
 test('a form left half filled in follows who is fit to fight', async ({ app, page }) => {

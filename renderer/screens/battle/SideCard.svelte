@@ -39,14 +39,14 @@
 
 {#snippet details(list: MusterData['details'], given: JsonObject | undefined)}
   <div class="details">
-    {#each list as { id, label, control } (id)}
+    {#each list as { id, label, control, sole } (id)}
       <div class="row">
         <span aria-hidden="true">{label}</span>
         <ControlInput
           {control}
           {label}
           value={given?.[id]}
-          onchange={(value) => sides.change(place, { details: { ...given, [id]: value } })}
+          onchange={(value) => sides.detail(place, id, value, sole)}
         />
       </div>
     {/each}

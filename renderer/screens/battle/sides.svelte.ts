@@ -1,6 +1,7 @@
 import type { SideEntry } from '#shared/campaign/battles.ts';
 import type { SideView } from '#shared/campaign/views/battle.ts';
 import type { Result } from '#shared/engine/battle.ts';
+import type { Json } from '#shared/engine/json.ts';
 
 /** The battle form as the players have filled it in so far. */
 export class Sides {
@@ -38,6 +39,16 @@ export class Sides {
   change(place: number, parts: Partial<SideEntry>): void {
     this.entries = this.entries.map((entry, at) =>
       at === place ? ({ ...entry, ...parts } as SideEntry) : entry,
+    );
+  }
+
+  /** Between two warbands, a `sole` flag given to one is taken from the other, and the reverse. */
+  detail(place: number, id: string, value: Json, sole = false): void {
+    const shared = sole && this.entries.length === 2;
+    this.entries = this.entries.map((entry, at) =>
+      entry.warband !== null && (at === place || shared)
+        ? { ...entry, details: { ...entry.details, [id]: at === place ? value : !value } }
+        : entry,
     );
   }
 

@@ -145,7 +145,12 @@ export const battle: BattleRules<Warcry> = {
       ].filter(({ id }) => id === 'down' || rows.some(({ marks }) => id in marks)),
       rows,
       details: [
-        { id: 'attacker', label: 'Attacker', control: { kind: 'flag', preset: place === 0 } },
+        {
+          id: 'attacker',
+          label: 'Attacker',
+          control: { kind: 'flag', preset: place === 0 },
+          sole: true,
+        },
         ...(plan ? [{ id: 'battleplan', label: `Played ${plan.name}`, control: FLAG }] : []),
         { id: 'fled', label: 'Fled the battle', control: FLAG, rare: true },
       ],
