@@ -48,3 +48,5 @@ const files = {
 for (const [name, bytes] of Object.entries(files)) {
   writeFileSync(join(ROOT, 'build/icons', name), bytes);
 }
+// A browser may read the tab's icon again at each change of screen, and an SVG takes it 3 ms.
+writeFileSync(join(ROOT, 'renderer/icon.png'), pngs[32]);
