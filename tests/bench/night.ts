@@ -1,7 +1,7 @@
 import type { App } from '../e2e/harness/app.ts';
 import { median, percentile, probe, repeated, timedCall } from './window.ts';
 
-const [TOURS, ROSTERS, ACTS, CALLS] = [3, 9, 60, 5];
+const [TOURS, ROSTERS, ACTS, CALLS] = [7, 9, 60, 9];
 const SCREENS = ['standings', 'history', 'chronicle', 'dice', 'club', 'rules', 'battle', 'tonight'];
 
 /** Each tour starts from a page that has shown nothing but Tonight. */
@@ -55,9 +55,11 @@ export async function measureNight(app: App, note): Promise<void> {
   const { warbands } = await app.call('overview');
   const ids = warbands.filter(({ status }) => status === 'active').map(({ id }) => id);
   await measureScreens(app, ids.at(-1), note);
-  const rosters = [];
-  for (const id of ids.slice(0, ROSTERS)) rosters.push(await probe(app, 'open', `#/warband/${id}`));
-  note('roster', median(rosters));
+  const open = (turn) => probe(app, 'open', `#/warband/${ids[turn]}`);
+  const fromTonight = (turn) => probe(app, 'open', '#/tonight').then(() => open(turn));
+  await open(ROSTERS);
+  note('rosterFromTonight', await repeated(ROSTERS, fromTonight));
+  note('roster', await repeated(ROSTERS, open));
 
   const edits = [];
   for (let edit = 0; edit < ACTS; edit++) edits.push(await probe(app, 'edit', edit % 2 ? -1 : 1));

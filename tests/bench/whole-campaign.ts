@@ -7,7 +7,7 @@ import { asFile, catalogued } from '../import/files.ts';
 import { ROUNDS } from './command-line.ts';
 import { probe, repeated, timedCall } from './window.ts';
 
-const [ROLLS, FIGHTERS, REVERSALS] = [100_000, 1345, 5];
+const [ROLLS, FIGHTERS, REVERSALS, FILES] = [100_000, 1345, 5, 3];
 
 /** The calls for all of a file's parts, added up. */
 async function fileTime(app: App, name, input?): Promise<number> {
@@ -26,13 +26,18 @@ export async function measureWholeCampaign(app: App, note): Promise<void> {
   note('correct', await repeated(REVERSALS, reverse));
   await app.call('nextRound');
   if (!(await app.call('overview')).game.foe) await time('pair', 'pair');
-  note('chroniclePage', await fileTime(app, 'chroniclePage'));
-  note('exportCall', await fileTime(app, 'export', { what: 'fighters', format: 'csv' }));
+  note('chroniclePage', await repeated(FILES, () => fileTime(app, 'chroniclePage')));
+  const fighters = { what: 'fighters', format: 'csv' };
+  note('exportCall', await repeated(FILES, () => fileTime(app, 'export', fighters)));
 }
 
-/** It follows the opening backup. The thread's start and warming up are counted. */
-export async function measureForecast(app: App, seconds: number, note): Promise<void> {
+async function openingBackup(app: App): Promise<void> {
   while ((await app.call('backups')).busy) await setTimeout(100);
+}
+
+/** The thread's start and warming up are counted. */
+export async function measureForecast(app: App, seconds: number, note): Promise<void> {
+  await openingBackup(app);
   const start = performance.now();
   await app.call('startForecast', { rounds: ROUNDS, seasons: 2000, afresh: true });
   await setTimeout(seconds * 1000);
@@ -84,6 +89,7 @@ export async function measureSetPieces(app: App, note): Promise<void> {
   const kept = await timedCall(app, 'keepCatalogue', { token: opened.value.token });
   note('catalogue', opened.ms + kept.ms);
 
+  await openingBackup(app);
   await probe(app, 'open', '#/dice');
   note('scroll', await probe(app, 'scroll', '[aria-label^=Rolls]', 60));
   const filters = [];
