@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../engine/form.ts';
 import type { SealedGame } from '../engine/game.ts';
 import type { Json, JsonObject } from '../engine/json.ts';
 import { memoised } from '../engine/memoised.ts';
@@ -34,7 +35,7 @@ type Parts = Record<'marks' | 'details' | 'figures' | 'memo', z.ZodType<JsonObje
 
 const battle = (parts: Parts) =>
   z.strictObject({
-    id: z.string(),
+    id: z.string().meta({ hidden: true }),
     round: z.int(),
     sides: z.array(
       z.strictObject({
@@ -144,11 +145,11 @@ const schemasOf = memoised((game: SealedGame): Partial<Record<string, z.ZodType>
     defaults: rules,
     shared,
     warband,
-    roster: z.compile(roster),
-    battle: z.compile(battle(game.schemas)),
+    roster: compiled(roster),
+    battle: compiled(battle(game.schemas)),
     run: run(game.schemas),
     club: policiesSchema,
-    round: z.compile(roundSchema),
+    round: compiled(roundSchema),
   } satisfies Record<keyof Single | keyof Many, z.ZodType>;
 });
 

@@ -12,7 +12,7 @@ import { danglingIn } from '../engine/references.ts';
 import { Refusal, whyRefused } from '../engine/refusal.ts';
 import type { Note } from '../engine/sheet.ts';
 import type { Books } from './books.ts';
-import { placeOf, shown } from './describe.ts';
+import { wordsFor } from './describe.ts';
 import type { Draft } from './draft.ts';
 import { refuseBroken } from './edits.ts';
 import { merge } from './merge.ts';
@@ -38,7 +38,10 @@ function described(books: Books, patch: Patch, from: Json, to: Json): RuleChange
       text: after ? ruling.switch.label : 'As first ruled',
     };
   }
-  const label = placeOf({ find: () => (after === undefined ? from : to) }, patch);
+  const { place: label, shown } = wordsFor(books, patch, [
+    { find: () => to },
+    { find: () => from },
+  ]);
   if (before === undefined && isObject(after)) {
     return {
       path,

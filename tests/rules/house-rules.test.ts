@@ -126,10 +126,10 @@ test('a switch is told by its ruling, an entry as added or removed, and no chang
     switch: { label },
   } = warcry.rulings.progress;
   expect(told(previewRules(books, rules).changes).toSorted()).toEqual([
-    'Injury › Killed › Text: Gone. in place of Dead, and any artefact is lost.',
+    'Heroic traits › Inescapable: Removed',
+    'Heroic traits › Lucky: Added: Re-roll a die.',
+    'Injury table › Killed › Effect: Gone. in place of Dead, and any artefact is lost.',
     `${title}: ${label}`,
-    'Traits › Inescapable: Removed',
-    'Traits › Lucky: Added: Re-roll a die.',
   ]);
   const { head } = books.shelf;
   act(() => setRules(books, books.get('rules')));

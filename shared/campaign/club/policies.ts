@@ -41,7 +41,7 @@ export function setPolicies(books: Books, change: PolicyChange): void {
   if (changes.length === 0) return;
   const draft = books.draft();
   draft.create('club', policies);
-  const lines = changes.map((patch) => describePatch(draft, patch));
+  const lines = changes.map((patch) => describePatch(books, patch));
   books.record({ kind: 'round', title: 'The club’s policies change', lines }, draft);
 }
 

@@ -45,7 +45,7 @@ const table = z.strictObject({
   warbands: ids,
   forfeited: ids,
   /** Battles with an earlier id were fought before this table was drawn. */
-  since: z.string(),
+  since: z.string().meta({ hidden: true }),
 });
 
 /** The plan of a round. Results are never kept here: they are read from the battles. */

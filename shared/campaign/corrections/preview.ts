@@ -3,9 +3,10 @@ import { whyRefused } from '../../engine/refusal.ts';
 import { Books } from '../books.ts';
 import { changesBetween, type Change } from '../changes.ts';
 import { schemaOf, splitId } from '../documents.ts';
-import { describePatch, placeOf, shown } from '../describe.ts';
+import { describePatch, wordsFor } from '../describe.ts';
 import { refuseBroken } from '../edits.ts';
 import type { NewEntry } from '../journal.ts';
+import { past } from '../past.ts';
 import { Sandbox } from '../sandbox.ts';
 import { warbandsIn } from '../undo.ts';
 import { choicesOf } from '../views/run.ts';
@@ -53,6 +54,12 @@ function obstacleIn(
   });
 }
 
+function ownerOf(books: Books, doc: string): string | undefined {
+  const { kind, id } = splitId(doc);
+  const round = kind === 'round' && books.find(`round/${id}`);
+  return round ? `Round ${round.number}` : books.find(`warband/${id}`)?.name;
+}
+
 export function previewOf(books: Books, plan: Plan, insist: readonly string[]): Preview {
   const entries: NewEntry[] = [];
   const sandbox = new Sandbox(books.shelf, {
@@ -66,13 +73,11 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
     insist,
   );
   const concerned = warbandsIn(entries);
-  const remaining = concerned.filter(
-    (id) => after.find(`roster/${id}`) && after.find(`warband/${id}`),
-  );
+  const remaining = concerned.filter((id) => after.find(`roster/${id}`));
   const obstacle = plan.unanswered
     ? 'Some questions are still open.'
     : obstacleIn(after, [...sandbox.touched], remaining);
-  const nameOf = (doc: string) => books.find(`warband/${splitId(doc).id}`)?.name;
+  const sources = [books.shelf, sandbox, past(books, plan.since)];
   const battles = concerned.flatMap((warband) =>
     books.shelf.entries({ warband, after: plan.since, kinds: ['battle'], struck: false }),
   );
@@ -85,18 +90,21 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
       return { id, name: after.get(`warband/${id}`).name, changes, warnings };
     }),
     conflicts: [...new Map(conflicts.map((c) => [keyOf(c.patch), c]))].map(
-      ([key, { patch, now, hasHome }]) => ({
-        key,
-        place: [nameOf(patch.doc), placeOf(books.shelf, patch)].filter(Boolean).join(' › '),
-        today: shown(now),
-        corrected: shown(patch.after),
-        mayInsist: hasHome,
-      }),
+      ([key, { patch, now, hasHome }]) => {
+        const { place, shown } = wordsFor(books, patch, sources);
+        return {
+          key,
+          place: [ownerOf(books, patch.doc), place].filter(Boolean).join(' › '),
+          today: shown(now),
+          corrected: shown(patch.after),
+          mayInsist: hasHome,
+        };
+      },
     ),
     elsewhere: entries
       .flatMap((entry) => entry.patches)
       .filter((patch) => !isRunPatch(patch) && !/^(roster|battle)\//.test(patch.doc))
-      .map((patch) => describePatch(books.shelf, patch).text),
+      .map((patch) => describePatch(books, patch).text),
     later: [
       ...new Map(
         battles.map(({ seq, round, title }) => [seq, { entry: seq, round, title }]),

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { shown } from '#shared/campaign/describe.ts';
 import { editByHand } from '#shared/campaign/edits.ts';
 import { campaign } from '../warcry/warbands.ts';
 
@@ -30,19 +29,9 @@ test('a campaign and a warband are renamed, a fighter is added, and an edit that
   edit('roster', ['fighters', 'i'], { ...band.fighter('b'), id: 'i', name: 'Ilse' });
   edit('roster', ['glory'], 0);
   const lines = books.shelf.entries({ kinds: ['edit'] }).map(({ lines }) => lines[0].text);
-  expect(lines).toEqual(['Name: Test → Ours', 'Name: Wardens → WARDENS', 'I: nothing → Ilse']);
+  expect(lines).toEqual(['Name: Test → Ours', 'Name: Wardens → WARDENS', 'Ilse: nothing → Ilse']);
 });
 
 test('no two warbands are founded under one name', () => {
   expect(() => campaign().table.found('wardens')).toThrow('already called wardens');
-});
-
-test.each([
-  [undefined, 'nothing'],
-  ['', 'nothing'],
-  [[], 'nothing'],
-  [[true, false], 'yes, no'],
-  [{ item: 'ring', worn: true }, 'item ring, worn yes'],
-])('%j reads as “%s” in the history', (value, words) => {
-  expect(shown(value)).toBe(words);
 });

@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import { correct, previewCorrection } from '#shared/campaign/corrections/correct.ts';
+import { describePatch, wordsFor } from '#shared/campaign/describe.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { openClub } from '../club/club.ts';
+import { season } from '../seasons.ts';
+import { bearing, campaign, on } from '../warcry/warbands.ts';
+
+/** Makes the changes in turn, and previews the reversal of the first. */
+function conflictsAfter(band, ...changes) {
+  const { books } = band.table;
+  const entry = books.shelf.head + 1;
+  for (const change of changes) band.change(change);
+  const { conflicts } = previewCorrection(books, { kind: 'reverse', entry }, []);
+  return conflicts.map(({ place, today, corrected }) => [place, today, corrected]);
+}
+
+test('an artefact is named, and the battle in which it was found is left out', () => {
+  const band = campaign({ fighters: { c: { artefact: { item: 'jade-ring', found: 'b00030' } } } });
+  expect(
+    conflictsAfter(
+      band,
+      ({ fighters }) => (fighters.c.artefact = null),
+      ({ fighters }) => Object.assign(fighters.c, bearing('gromril-plate')),
+    ),
+  ).toEqual([['Wardens › C › Artefact', 'Gromril Plate', 'Jade Ring']]);
+});
+
+test('a quest and its hero are named, under the editor’s headings', () => {
+  const sent = (name, hero) => (roster) => Object.assign(roster, on(name, { hero }));
+  expect(
+    conflictsAfter(
+      campaign(on('hunt-the-beast', { hero: 'a' })),
+      sent('explore-the-gnarlwood', 'b'),
+      sent('treasures-of-gorkamorka', 'c'),
+    ),
+  ).toEqual([
+    ['Wardens › Quest log › Hero', 'C', 'A'],
+    ['Wardens › Quest log › Quest', 'Treasures of Gorkamorka', 'Hunt the Beast'],
+  ]);
+});
+
+test('a battle is named by its sides and round, unless it has been removed', () => {
+  const band = campaign({ fighters: { c: { artefact: { item: 'jade-ring', found: 'b00090' } } } });
+  const [{ id }] = band.fight().table.books.all('battle');
+  const found = (battle) => (roster) => (roster.fighters.c.artefact.found = battle);
+  expect(conflictsAfter(band, found('b00040'), found(id))).toEqual([
+    [
+      'Wardens › C › Artefact › Found',
+      'the battle of Wardens and Visitors in round 1',
+      'one no longer on record',
+    ],
+  ]);
+});
+
+test('a fighter whose recruiting has been reversed is still named', () => {
+  const band = campaign();
+  const { books, act } = band.table;
+  band.change(({ fighters }) => (fighters.f00031 = { ...fighters.b, id: 'f00031', name: 'Ilse' }));
+  const recruited = { kind: 'reverse', entry: books.shelf.head };
+  band.change(({ fighters }) => fighters.f00031.injuries.push('cracked-rib'));
+  const injured = { kind: 'reverse', entry: books.shelf.head };
+  const [{ key, ...conflict }] = previewCorrection(books, recruited, []).conflicts;
+  expect(conflict).toMatchObject({ place: 'Wardens › Ilse', today: 'Ilse', corrected: 'nothing' });
+  act(() => correct(books, recruited, [key], 'Never joined'));
+  expect(previewCorrection(books, injured, []).conflicts).toMatchObject([
+    { place: 'Wardens › Ilse › Injuries', mayInsist: false },
+  ]);
+});
+
+test.each([
+  [['fighters', 'b', 'fate'], undefined, 'nothing'],
+  [['fighters', 'b', 'notes'], '', 'nothing'],
+  [['fighters', 'b', 'notes'], 'jade-ring', 'jade-ring'],
+  [['fighters', 'b', 'leader'], false, 'no'],
+  [['fighters', 'b', 'injuries'], [], 'nothing'],
+  [['fighters', 'b', 'injuries'], ['cracked-rib', 'unheard-of'], 'Cracked Rib, unheard-of'],
+  [['camp'], { location: 'wellspring', state: 'secure' }, 'Wellspring; State: secure'],
+])('%j set to %j reads as “%s”', (path, value, words) => {
+  const { id, table } = campaign();
+  expect(wordsFor(table.books, { doc: `roster/${id}`, path }).shown(value)).toBe(words);
+});
+
+test.each(GAMES)('no change in a season of $name is told by an id', (game) => {
+  const { books } = season(game, { rounds: 6 });
+  const told = books.shelf
+    .entries({ after: 1 })
+    .flatMap(({ patches }) => patches.filter(({ doc }) => !doc.startsWith('run/')))
+    .map((patch) => describePatch(books, patch).text);
+  const keys = Object.values(books.get('rules')).flatMap((part) => Object.keys(part));
+  const ids = new RegExp(
+    ['[a-z]0\\w{4}', 'no longer on record', ...keys.filter((key) => key.includes('-'))].join('|'),
+  );
+  expect(told.length).toBeGreaterThan(100);
+  expect(told.filter((text) => ids.test(text))).toEqual([]);
+});
+
+test('a round’s plan is told by its number and its warbands’ names', () => {
+  const club = openClub({ A: 0, B: 0, C: 0 });
+  const { books } = club;
+  club.pair();
+  const [doc] = books.shelf.ids('round');
+  const [bye] = club.byes;
+  const entry = books.shelf.head + 1;
+  for (const byes of [[club.id('A'), club.id('C')], []])
+    club.change(doc, (round) => (round.byes = byes));
+  expect(previewCorrection(books, { kind: 'reverse', entry }, []).conflicts).toMatchObject([
+    { place: 'Round 1 › Byes', today: 'nothing', corrected: bye },
+  ]);
+});
