@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/refusal.ts';
 import type { Patch } from '../../engine/patch.ts';
 import type { Books } from '../books.ts';
-import { splitId } from '../documents.ts';
-import type { Entry, Flips } from '../journal.ts';
+import { splitId, type Many } from '../documents.ts';
+import type { Entry, EntryFilter, Flips } from '../journal.ts';
 import { backwards, flipsOf, refuseTurningBack, warbandsIn } from '../undo.ts';
 import { cancels, entryAt, isRunPatch, type Plan } from './plan.ts';
 
@@ -15,17 +15,18 @@ export function whyNotReverse(entry: Entry): string | null {
 
 const standing = (entries: Entry[]) => entries.filter((entry) => !entry.struck && !cancels(entry));
 
-function runsOpenedBy(entries: readonly Entry[]): string[] {
-  const opening = entries
+/** The ids of the documents of one kind that these entries create. */
+function createdBy(entries: readonly Entry[], kind: keyof Many): string[] {
+  const created = entries
     .flatMap((entry) => entry.patches)
-    .filter((patch) => isRunPatch(patch) && !patch.path.length && patch.after);
-  return [...new Set(opening.map(({ doc }) => doc))];
+    .filter(({ doc, path, after }) => splitId(doc).kind === kind && !path.length && after);
+  return [...new Set(created.map(({ doc }) => splitId(doc).id))];
 }
 
 /** A step, and whatever has been played of the runs that it queued. */
 function withSequels(books: Books, step: Entry): Entry[] {
-  const sequels = runsOpenedBy([step])
-    .flatMap((doc) => standing(books.shelf.entries({ run: splitId(doc).id })))
+  const sequels = createdBy([step], 'run')
+    .flatMap((run) => standing(books.shelf.entries({ run })))
     .flatMap((entry) => (entry.kind === 'step' ? withSequels(books, entry) : entry));
   return [step, ...sequels].sort((a, b) => a.seq - b.seq);
 }
@@ -36,13 +37,7 @@ function scopeOf(books: Books, entry: Entry): Entry[] {
   if (kind === 'step') return withSequels(books, entry);
   if (kind === 'battle') return standing(books.shelf.entries({ battle }));
   if (kind === 'correction') return books.shelf.entries({ action, struck: false });
-  if (
-    !entry.patches.some(
-      ({ doc, path, after }) => doc.startsWith('warband/') && !path.length && after,
-    )
-  ) {
-    return [entry];
-  }
+  if (kind === 'undo' || !createdBy([entry], 'warband').length) return [entry];
   const life = standing(books.shelf.entries({ warband: warbands[0], exceptKinds: ['print'] }));
   if (life.some((other) => other.warbands.length > 1 || other.kind === 'battle')) {
     throw new Refusal(
@@ -71,9 +66,31 @@ function refuseOvertaken(books: Books, scope: readonly Entry[]): void {
   }
 }
 
+/** Nothing may be left standing without the battle or the warband that it belongs to. */
+function refuseStranding(books: Books, scope: readonly Entry[], battle: string | undefined): void {
+  const doc = `battle/${battle}` as const;
+  if (
+    battle &&
+    !books.find(doc) &&
+    !backwards(scope).some((p) => p.doc === doc && !p.path.length)
+  ) {
+    throw new Refusal('Its battle has been removed since.');
+  }
+  const isPlayedOn = (filter: EntryFilter) =>
+    standing(books.shelf.entries({ ...filter, after: scope.at(-1)?.seq, exceptKinds: ['print'] }))
+      .length > 0;
+  if (createdBy(scope, 'battle').some((battle) => isPlayedOn({ battle }))) {
+    throw new Refusal('Its aftermaths have gone on since. Reverse the battle itself.');
+  }
+  if (createdBy(scope, 'warband').some((warband) => isPlayedOn({ warband }))) {
+    throw new Refusal('It has been played since. Reverse the founding itself.');
+  }
+}
+
 /** How far a run had got is no part of what it did. But a run still open goes with its opener. */
 function takeBack(books: Books, scope: readonly Entry[]): Patch[] {
-  const closings = runsOpenedBy(scope).flatMap((doc) => {
+  const closings = createdBy(scope, 'run').flatMap((run) => {
+    const doc = `run/${run}`;
     const before = books.shelf.find(doc);
     return before ? [{ doc, path: [], before }] : [];
   });
@@ -98,10 +115,10 @@ export function planReversal(books: Books, seq: number): Plan {
   if (reason) throw new Refusal(reason);
   const scope = scopeOf(books, entry);
   const isExact = entry.kind === 'undo' || entry.kind === 'correction';
-  if (isExact) refuseOvertaken(books, scope);
   const { title, battle, run } = entry.kind === 'correction' ? (scope.at(-1) ?? entry) : entry;
-  if (isExact && battle && !books.find(`battle/${battle}`) && !scope.some(cancels)) {
-    throw new Refusal('Its battle has been removed since.');
+  if (isExact) {
+    refuseOvertaken(books, scope);
+    refuseStranding(books, scope, battle);
   }
   refuseTurningBack(books, backwards(scope));
   const warbands = warbandsIn(scope);

@@ -83,10 +83,10 @@ export class Timelines {
   #replayEntry(entry: Entry): void {
     const run = this.#playUpTo(entry.run ?? '', entry.step);
     if (run && run.step === entry.step) {
-      // New ids come from these two, so the same recruit gets the same id in both pasts.
+      // New ids come from these two, so a queued run or a recruit has one id in both pasts.
       this.#shelves[1].head = entry.seq - 1;
       this.#play({ ...run, pass: entry.pass ?? 0 }, entry);
-    } else if (!this.#stuck.has(entry.run ?? '')) {
+    } else {
       this.skipped.push(entry);
     }
   }

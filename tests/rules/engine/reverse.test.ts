@@ -4,9 +4,8 @@ import { sheetAfterRound } from '#shared/campaign/corrections/view.ts';
 import { undo } from '#shared/campaign/undo.ts';
 import { openClub } from '../club/club.ts';
 import { campaign } from '../warcry/warbands.ts';
+import { reverse } from './third-battle.ts';
 import { standing, twoBattlesOn } from './two-battles.ts';
-
-const reverse = (entry) => ({ kind: 'reverse', entry });
 
 test('a step goes with its own dice and no others, though they were typed one by one', () => {
   const { red, entry, make } = twoBattlesOn();

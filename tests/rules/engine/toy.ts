@@ -78,7 +78,7 @@ export const toy = seal({
     }),
     shared: z.strictObject({}),
     rules: z.object({ wounds: tableSchema({ dies: z.boolean() }) }),
-    memo: z.strictObject({}),
+    memo: z.strictObject({ found: z.int().optional() }),
     marks: z.strictObject({ down: z.boolean().default(false) }),
     details: z.strictObject({}),
     figures: z.strictObject({}),
