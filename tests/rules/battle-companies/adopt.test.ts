@@ -104,3 +104,52 @@ test('a list that names a hero but no company is asked only for the company', ()
   expect(band.sheet.warnings).toEqual(['The roster names no company.']);
   expect(band.answer({ company: 'mordor' }).step).toBeUndefined();
 });
+
+test('a hero gains nothing from figures below its profile, nor from its Move or its own rules', () => {
+  const stats = { Move: '10', Fight: '2', Shoot: '3+', Might: '1' };
+  const { band } = bring('Rohan', [
+    { type: 'Rider of Rohan', roles: ['leader'], stats, extras: gear('Expert Rider') },
+    { type: 'Warrior of Rohan', stats: { Move: '8', Strength: '5' }, roles: ['hero'] },
+  ]);
+  expect(Object.values(band.roster.fighters)).toMatchObject([
+    { gains: { fight: 0, shoot: 1 }, abilities: [] },
+    { gains: { move: 0, strength: 2 } },
+  ]);
+});
+
+test('a type that the rules lack has its rules and wargear built in, and its cost for each model', () => {
+  const rats = {
+    type: 'Rat Knight',
+    count: 2,
+    points: 25,
+    keywords: [' rat', ''],
+    roles: ['hero'],
+  };
+  const extras = gear('Expert Rider', 'Armour', 'Heavy Armour');
+  const { band } = bring('Rohan', [{ ...rats, stats: { Fight: '5', Will: '0' }, extras }]);
+  const [rat] = Object.values(band.roster.fighters);
+  expect(rat).toMatchObject({
+    abilities: [],
+    bought: [],
+    gains: { fight: 0 },
+    profile: {
+      points: 13,
+      keywords: ['Rat'],
+      abilities: ['expert-rider'],
+      wargear: ['armour', 'heavy-armour'],
+      stats: { fight: 5, will: 0 },
+    },
+  });
+  expect([rat.experience, rat.notes]).toEqual([0, undefined]);
+});
+
+test('a model keeps a name of its own, and is given one if it has only its type’s', () => {
+  const { rows, warnings } = bring('Rohan', [
+    { type: 'Warrior of Rohan', name: 'Adelmar', roles: ['leader'], extras: gear('') },
+    { type: 'Warrior of Rohan', name: '', roles: ['hero'] },
+    { type: 'Warrior of Rohan', count: 100 },
+  ]);
+  const [own, ...given] = rows().map(({ name }) => name);
+  expect([own, given.length, warnings]).toEqual(['Adelmar', 101, []]);
+  expect(given.filter((name) => /^$|^Warrior of Rohan/.test(name))).toEqual([]);
+});

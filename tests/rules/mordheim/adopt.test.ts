@@ -159,3 +159,57 @@ test('a veteran group’s cost is explained by its experience, for each of its m
   });
   expect(adopted([warriors]).complaints).toEqual([]);
 });
+
+test.each([
+  ['its faction before its warriors', { faction: 'Undead' }, 'undead'],
+  ['its warriors before its name', { name: 'Bane of the Undead' }, 'witch-hunters'],
+])('a list’s type is told by %s', (_, more, type) => {
+  expect(adopted([read('Zealots'), read('Flagellants')], more).band.roster.type).toBe(type);
+});
+
+test('a list’s name tells apart the types that have the same warriors', () => {
+  const { band } = adopted([read('Champion')], { name: 'The Marienburg Guard' });
+  expect(band.roster.type).toBe('marienburg');
+});
+
+test('a marked leader leads, a marked henchman is no hired sword, and a scrap of a name is no type', () => {
+  const { band, fighters } = adopted(
+    [
+      read('Champion', { name: '' }),
+      read('Youngblood', { roles: ['leader'] }),
+      read('Ogre Bodyguard', { roles: ['henchman'], count: 2, points: 60 }),
+      read('Man', { count: 0 }),
+    ],
+    { faction: 'Reikland' },
+  );
+  expect(band.roster).toMatchObject({ leader: fighters[1].id, gold: 0, shards: 0 });
+  expect(fighters).toMatchObject([
+    { name: expect.stringMatching(/^\w/) },
+    {},
+    { role: 'henchman', unit: '', count: 2, cost: 30 },
+    { unit: '', count: 1 },
+  ]);
+});
+
+test('an unexplained cost is told once for a split group, and not at all beside unknown equipment', () => {
+  const warriors = (extras) =>
+    adopted([read('Warriors', { count: 7, points: 7 * (25 + 10) + 14, extras })]).complaints;
+  expect(warriors(gear('Sword'))).toEqual([expect.stringContaining('14 gc')]);
+  expect(warriors(gear('Sword', 'Turnip')).join()).not.toContain('gc of the cost');
+});
+
+test('a list with no costs is not suspected of hiding equipment', () => {
+  expect(adopted([read('Champion')]).complaints).toEqual([]);
+});
+
+test('a hired sword is known by its mark or its name, and its equipment explains none of its cost', () => {
+  const { fighters, complaints } = adopted(
+    [
+      read('Slayer', { roles: ['hero', 'hired sword'] }),
+      read('Pit Fighter', { points: 30 + 5, weapons: [{ name: 'Sword', stats: {} }] }),
+    ],
+    { faction: 'Reikland' },
+  );
+  expect(fighters).toMatchObject([{ type: 'Troll Slayer' }, { role: 'hired sword' }]);
+  expect(complaints).toEqual([expect.stringContaining('5 gc of the cost')]);
+});

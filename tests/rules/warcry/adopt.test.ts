@@ -23,8 +23,8 @@ const CARD = {
   abilities: [{ name: 'Volley', cost: 'double', text: 'Shoot twice.' }],
 };
 
-function imported(fighters, state = {}) {
-  const table = sitDown(warcry);
+function imported(fighters, state = {}, changeRules?) {
+  const table = sitDown(warcry, changeRules);
   const band = table.warband('Imported');
   const run = (work) =>
     table.act(() => {
@@ -225,4 +225,23 @@ test('a bare list takes nothing from the library’s card, and a catalogue leave
     profile: { move: 5 },
   });
   expect(fighters().map(({ profile }) => profile?.move)).toEqual([5, 5, undefined]);
+});
+
+test('equipment is kept as a note with its text, and the members of a group keep their type’s name', () => {
+  const extras = [{ kind: 'gear', name: 'Resourceful', text: 'A lucky bag.' }];
+  const { fighters } = imported([
+    read('Chief', 150, { name: ' ', extras }),
+    read('Archer', 160, { name: 'The Twins', count: 2 }),
+  ]);
+  expect(fighters()).toMatchObject([
+    { name: 'Chief', traits: [], notes: 'Resourceful: A lucky bag.' },
+    { name: 'Archer' },
+    { name: 'Archer 2' },
+  ]);
+  expect(fighters()[1].notes).toBeUndefined();
+});
+
+test('a list starts with the club’s founding glory', () => {
+  const { band } = imported([read('Chief', 150)], {}, ({ founding }) => (founding.glory = 4));
+  expect(band.roster.glory).toBe(4);
 });
