@@ -55,7 +55,7 @@ function fighterLines(row: FighterRow, withStats: boolean): string[] {
   const type = row.name.startsWith(row.type) ? '' : `, ${row.type}`;
   const facts = [
     ...row.tracks.filter(({ value }) => value > 0).map(shown),
-    ...row.weapons.filter(({ stats }) => stats.length === 0).map(({ name }) => name),
+    ...row.weapons.filter(({ stats }) => !withStats || stats.length === 0).map(({ name }) => name),
     ...row.notes.map(({ label }) => label),
     ...(row.absent ? [row.absent] : []),
   ];
