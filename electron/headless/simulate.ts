@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { Season } from '#shared/campaign/simulate.ts';
 import { collectEarly, readyForPlay } from '../service/garbage.ts';
-import { writeNew } from '../service/write-new.ts';
+import { dropJournal, writeNew } from '../service/write-new.ts';
 import { openDatabase } from '../store/connection.ts';
 import { explained } from '../store/faults.ts';
 import { carryOut, type Writes } from '../store/relay.ts';
@@ -51,6 +51,7 @@ async function save({ out, backlog }: Order, messages: Messages): Promise<void> 
     }
   } catch (error) {
     rmSync(out, { force: true });
+    dropJournal(out);
     throw explained(out, error);
   }
 }

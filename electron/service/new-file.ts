@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { journalOf } from '../store/header.ts';
 import { CampaignFile } from './campaign-file.ts';
-import { writeNew } from './write-new.ts';
+import { dropJournal, writeNew } from './write-new.ts';
 import { cannotSave } from './write-whole.ts';
 
 export const EXTENSION = '.warledger';
@@ -42,6 +42,7 @@ export function createFile(
   } catch (error) {
     file?.close();
     rmSync(path, { force: true });
+    dropJournal(path);
     throw error;
   }
 }
