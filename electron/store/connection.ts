@@ -26,6 +26,8 @@ export class Connection {
 
   /** Writes the campaign to a new file in one go, even if its own file has been deleted. */
   copyTo(path: string): void {
+    // The new file is given a cache as large as this connection's.
+    this.db.pragma(`cache_size = -${CACHE_KB}`);
     this.sql('VACUUM INTO ?').run(path);
   }
 

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Worker as Thread } from 'node:worker_threads';
 import { z } from 'zod';
 import type { BackupsView, Label } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
@@ -14,6 +12,7 @@ import { backupsIn, folderFor, putIn } from './folder.ts';
 import { failure, type Job, type Outcome } from './job.ts';
 import { labelled } from './label.ts';
 import { withCopy } from './staging.ts';
+import { onThread } from './thread.ts';
 
 /** The first screen is drawn before the backup competes with it. */
 const DELAYS_MS = { opening: 3000, play: 5 * 60_000 };
@@ -23,15 +22,6 @@ const WITHIN_SECOND = 'Warledger backups';
 const secondSchema = z.object({ folder: z.string(), reachedAt: z.string().nullable() }).nullable();
 
 export type Worker = (job: Job) => Promise<Outcome>;
-
-const onThread: Worker = async (workerData) => {
-  const thread = new Thread(new URL('backup.worker.js', import.meta.url), {
-    workerData,
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
-  });
-  const [outcome] = (await once(thread, 'message')) as [Outcome];
-  return outcome;
-};
 
 /** Decides when each campaign is backed up and where to, and remembers how that went. */
 export class Backups {
@@ -44,7 +34,7 @@ export class Backups {
   /** The last of the backups under way, which are made one at a time. */
   #latest: Promise<unknown> | undefined;
 
-  constructor(dataFolder: string, worker = onThread, onDamage?: (file: string) => void) {
+  constructor(dataFolder: string, worker: Worker = onThread, onDamage?: (file: string) => void) {
     this.#root = join(dataFolder, 'backups');
     this.#second = new Setting(join(dataFolder, 'second-folder.json'), secondSchema, null);
     this.#worker = worker;
