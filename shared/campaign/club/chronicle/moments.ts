@@ -1,5 +1,6 @@
 import type { Line } from '../../../engine/step.ts';
 import type { Books } from '../../books.ts';
+import { docOf } from '../../documents.ts';
 import type { Entry, EntryFilter } from '../../journal.ts';
 
 /** A line of the journal that is worth telling. */
@@ -16,19 +17,22 @@ export interface Moment {
 
 const TELLING = ['step', 'correction', 'edit', 'note', 'warband'] as const;
 
-function momentsIn(books: Books, entry: Entry): Moment[] {
+function* momentsIn(books: Books, entry: Entry): Generator<Moment> {
   const { seq, round, battle = null, warbands, kind, title, lines } = entry;
-  const [actor = null] = warbands;
-  if (kind === 'warband')
-    return [{ seq, round, battle, kind: 'news', text: title, warband: actor, fighter: null }];
-  return lines.flatMap(({ text, event, subject = '' }) => {
+  const actor = warbands[0] ?? null;
+  if (kind === 'warband') {
+    yield { seq, round, battle, kind: 'news', text: title, warband: actor, fighter: null };
+    return;
+  }
+  for (const { text, event, subject = null } of lines) {
     const told = kind === 'note' ? kind : event;
-    if (!told) return [];
+    if (!told) continue;
     // One warband's step may tell of another's fighter, such as a captive.
-    const owner = warbands.find((id) => books.find(`roster/${id}`)?.fighters[subject]);
+    const owner =
+      subject && warbands.find((id) => books.find(docOf('roster', id))?.fighters[subject]);
     const [warband, fighter] = owner ? [owner, subject] : [actor, null];
-    return { seq, round, battle, kind: told, text, warband, fighter };
-  });
+    yield { seq, round, battle, kind: told, text, warband, fighter };
+  }
 }
 
 /** The journal is read this many entries at a time, so that little of it is in memory at once. */
@@ -40,13 +44,11 @@ export function moments(
   filter: Pick<EntryFilter, 'kinds' | 'round' | 'warband'>,
 ): Moment[] {
   const wanted = { kinds: TELLING, ...filter, struck: false, eventful: true } as const;
-  return Array.from(
-    { length: Math.ceil(books.shelf.head / STRETCH) },
-    (_, at) => at * STRETCH,
-  ).flatMap((after) =>
-    books.shelf
-      .entries({ ...wanted, after, through: after + STRETCH })
-      .filter((entry) => !entry.retold)
-      .flatMap((entry) => momentsIn(books, entry)),
-  );
+  const told: Moment[] = [];
+  for (let after = 0; after < books.shelf.head; after += STRETCH) {
+    for (const entry of books.shelf.entries({ ...wanted, after, through: after + STRETCH })) {
+      if (!entry.retold) told.push(...momentsIn(books, entry));
+    }
+  }
+  return told;
 }
