@@ -6,7 +6,7 @@ import { folded } from '../../engine/words.ts';
 import { endow } from './founding.ts';
 import { enrol, shelve } from './library.ts';
 import { numbersAt, short, textAt, typeFrom, type Read, type Stats } from './reading.ts';
-import { CAMP_STATES, leaderOf, type Fighter } from './roster.ts';
+import { CAMP_STATES, type Fighter } from './roster.ts';
 import { ALLIANCES } from './rules/schema.ts';
 import type { Context } from './shapes.ts';
 import { reputationOf } from './standing.ts';
@@ -61,11 +61,10 @@ function adoptState({ roster, rules }: Context, state: Stats): string[] {
 
 export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
   const { roster } = context;
-  const isNew = living(roster).length === 0;
-  roster.faction ||= short(reading.faction);
-  roster.alliance ??=
+  roster.faction = short(reading.faction);
+  roster.alliance =
     ALLIANCES.find((id) => folded(textAt(reading.state, 'alliance')).endsWith(id)) ?? null;
-  if (isNew) endow(context);
+  endow(context);
   const problems = adoptState(context, reading.state);
   const named: Fighter[] = [];
   for (const read of reading.fighters) {
@@ -82,14 +81,11 @@ export function adopt(context: Context, reading: Frozen<RosterReading>): string[
       problems.push(...equip(context, fighter, read));
     }
   }
-  const leader =
-    leaderOf(roster) ?? [...named, ...living(roster)].find(({ role }) => role === 'hero');
-  if (leader && !leader.leader) {
+  const leader = [...named, ...living(roster)].find(({ role }) => role === 'hero');
+  if (leader) {
     leader.leader = true;
     if (leader.traits.length === 0) leader.renown ||= 1;
   }
-  if (isNew)
-    roster.reputation =
-      numbersAt(reading.state, 'reputation', 999)[0] ?? reputationOf(context).value;
+  roster.reputation = numbersAt(reading.state, 'reputation', 999)[0] ?? reputationOf(context).value;
   return [...new Set(problems)];
 }
