@@ -2,15 +2,15 @@ import { takeFrom } from '../engine/bags.ts';
 import { isObject, same, type Json } from '../engine/json.ts';
 import { valueAt, withValue, type Patch } from '../engine/patch.ts';
 import type { Books } from './books.ts';
-import { splitId } from './documents.ts';
+import { schemaOf, splitId } from './documents.ts';
 import type { Draft } from './draft.ts';
 
 /** A patch whose `before` is no longer what the document holds. */
 export interface Conflict {
   patch: Patch;
   now: Json | undefined;
-  /** False where what held the value is gone too, so that the patch cannot be forced. */
-  hasHome: boolean;
+  /** False where what held the value is gone too, or a tally would pass its limits. */
+  canForce: boolean;
 }
 
 function isTally(books: Books, { doc, path }: Patch): boolean {
@@ -51,6 +51,11 @@ function merged(books: Books, patch: Patch, now: Json | undefined): { value?: Js
   return null;
 }
 
+function isOutOfBounds(books: Books, root: Json | undefined, { doc, path, after }: Patch): boolean {
+  const issues = schemaOf(books.game, doc)?.safeParse(withValue(root, path, after)).error?.issues;
+  return issues?.some((issue) => same(issue.path, path)) ?? false;
+}
+
 export function force(draft: Draft, { doc, path, after }: Omit<Patch, 'before'>): void {
   draft.replace(doc, withValue(draft.find(doc), path, after));
 }
@@ -72,9 +77,18 @@ export function merge(
     const now = valueAt(root, path);
     const hasHome = path.length === 0 || isObject(valueAt(root, path.slice(0, -1)));
     const result = hasHome ? merged(books, patch, now) : null;
-    if (!result) conflicts.push({ patch, now, hasHome });
-    if (result) force(draft, { doc, path, after: result.value });
-    else if (hasHome && insist?.(patch)) force(draft, patch);
+    if (!result) {
+      conflicts.push({ patch, now, canForce: hasHome });
+      if (hasHome && insist?.(patch)) force(draft, patch);
+      continue;
+    }
+    const outcome = { ...patch, after: result.value };
+    const isSum = typeof result.value === 'number' && now !== patch.before;
+    if (isSum && isOutOfBounds(books, root, outcome)) {
+      conflicts.push({ patch: outcome, now, canForce: false });
+    } else {
+      force(draft, outcome);
+    }
   }
   return conflicts;
 }

@@ -90,14 +90,14 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
       return { id, name: after.get(`warband/${id}`).name, changes, warnings };
     }),
     conflicts: [...new Map(conflicts.map((c) => [keyOf(c.patch), c]))].map(
-      ([key, { patch, now, hasHome }]) => {
+      ([key, { patch, now, canForce }]) => {
         const { place, shown } = wordsFor(books, patch, sources);
         return {
           key,
           place: [ownerOf(books, patch.doc), place].filter(Boolean).join(' › '),
           today: shown(now),
           corrected: shown(patch.after),
-          mayInsist: hasHome,
+          mayInsist: canForce,
         };
       },
     ),

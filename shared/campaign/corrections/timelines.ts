@@ -113,6 +113,6 @@ export class Timelines {
 
 function apply(books: Books, patches: readonly Patch[]): void {
   const draft = books.draft();
-  for (const { patch, hasHome } of merge(books, draft, patches)) if (hasHome) force(draft, patch);
+  for (const { patch, canForce } of merge(books, draft, patches)) if (canForce) force(draft, patch);
   books.record({ kind: 'correction', title: '' }, draft);
 }

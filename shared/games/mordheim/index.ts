@@ -32,6 +32,7 @@ export const mordheim = seal<Mordheim>({
   tallies: [
     ['gold'],
     ['shards'],
+    ['fighters', '*', 'count'],
     ['fighters', '*', 'xp'],
     ['fighters', '*', 'advanced'],
     ['fighters', '*', 'advances', '*'],

@@ -55,7 +55,7 @@ export const warcry = seal<Warcry>({
   faction,
   rating,
   purse: { field: 'glory', label: 'glory', paidBy: 'glory' },
-  tallies: [['glory']],
+  tallies: [['glory'], ['fighters', '*', 'renown']],
   board: { title: 'Fighter types', show: libraryBoard },
   slip,
   adopt,

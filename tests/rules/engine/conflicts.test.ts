@@ -108,3 +108,24 @@ test('a round’s plan is told by its number and its warbands’ names', () => {
     { place: 'Round 1 › Byes', today: 'nothing', corrected: bye },
   ]);
 });
+
+test('renown merges by difference, though today’s is by chance the corrected figure', () => {
+  const band = campaign({ fighters: { c: { renown: 1 } } });
+  const { books, act } = band.table;
+  const entry = books.shelf.head + 1;
+  for (const renown of [0, 1]) band.change(({ fighters }) => (fighters.c.renown = renown));
+  act(() => correct(books, { kind: 'reverse', entry }, [], 'It was never lost'));
+  expect(band.fighter('c').renown).toBe(2);
+});
+
+test('a sum that cannot be is a conflict that cannot be insisted on, and the rest goes ahead', () => {
+  const band = campaign();
+  const { books, act } = band.table;
+  const reversal = { kind: 'reverse', entry: books.shelf.head + 1 };
+  band.change((roster) => (roster.glory = roster.fighters.c.renown = 1));
+  band.change(({ fighters }) => (fighters.c.renown = 0));
+  const [{ key, ...conflict }] = previewCorrection(books, reversal, []).conflicts;
+  expect(conflict).toMatchObject({ today: '0', corrected: '-1', mayInsist: false });
+  act(() => correct(books, reversal, [key], 'Never earned'));
+  expect([band.roster.glory, band.fighter('c').renown]).toEqual([0, 0]);
+});
