@@ -26,8 +26,8 @@ function noteFacts(labels: readonly string[]): [string, string][] {
 
 const labelsOf = (notes: readonly Note[] = []) => notes.map((note) => note.label);
 
-function warbandFacts({ figures, camp, panels }: Sheet): Facts {
-  const where = camp && [camp.name, camp.state?.label].filter(Boolean).join(', ');
+function warbandFacts({ figures, camp, panels }: Sheet, hasMoved: boolean): Facts {
+  const where = [hasMoved && camp?.name, camp?.state?.label].filter(Boolean).join(', ');
   return new Map([
     ...figureFacts(figures),
     ...(where ? [['Camp', where] as const] : []),
@@ -37,13 +37,17 @@ function warbandFacts({ figures, camp, panels }: Sheet): Facts {
   ]);
 }
 
-function fighterFacts(row: FighterRow): Facts {
+function fighterFacts(row: FighterRow & { section: string }): Facts {
+  const notes = labelsOf(row.notes);
+  const arms = row.weapons.map(({ name }) => name).filter((name) => !notes.includes(name));
   return new Map([
+    ['Name', row.name],
     ['Type', row.type],
+    ['Listed under', row.section],
     ['Models', String(row.count ?? 1)],
     ...figureFacts(row.stats),
     ...figureFacts(row.tracks),
-    ...noteFacts([...row.badges, ...labelsOf(row.notes), ...(row.absent ? [row.absent] : [])]),
+    ...noteFacts([...row.badges, ...arms, ...notes, ...(row.absent ? [row.absent] : [])]),
   ]);
 }
 
@@ -54,7 +58,11 @@ function compare(who: string | null, before: Facts, after: Facts): Change[] {
 }
 
 const rowsOf = (sheet: Sheet) =>
-  new Map(sheet.sections.flatMap((section) => section.fighters).map((row) => [row.id, row]));
+  new Map(
+    sheet.sections.flatMap(({ title, fighters }) =>
+      fighters.map((row) => [row.id, { ...row, section: title }] as const),
+    ),
+  );
 
 /** What differs between two sheets of one warband, in the sheet's own words. */
 export function changesBetween(before: Sheet, after: Sheet): Change[] {
@@ -67,5 +75,9 @@ export function changesBetween(before: Sheet, after: Sheet): Change[] {
         : [{ who: name, label: old ? 'Left the roster' : 'Joined the roster' }];
     return changes.map((change) => ({ ...change, subject: id }));
   });
-  return [...compare(null, warbandFacts(before), warbandFacts(after)), ...fighters];
+  const hasMoved = before.camp?.name !== after.camp?.name;
+  return [
+    ...compare(null, warbandFacts(before, hasMoved), warbandFacts(after, hasMoved)),
+    ...fighters,
+  ];
 }

@@ -127,7 +127,7 @@ export const toy = seal({
         title: 'Fighters',
         fighters: living(roster).map((fighter) => ({
           ...fighter,
-          ...{ badges: [], stats: [], tracks: [], notes: [] },
+          ...{ badges: [], stats: [], weapons: [], tracks: [], notes: [] },
         })),
       },
     ],
