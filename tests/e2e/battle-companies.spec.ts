@@ -24,7 +24,10 @@ test('Battle Companies, from muster to PDF', async ({ app, page }) => {
   const idOf = (wanted) => warbands.find(({ name }) => name === wanted).id;
   const [orcs, rohan] = [idOf('Tower Rats'), idOf('Fords Watch')];
   await app.go(`#/battle?sides=${orcs},${rohan}`);
-  await player.side('Fords Watch').getByRole('spinbutton', { name: 'Adelmar: Wounds' }).fill('4');
+  await player
+    .side('Fords Watch')
+    .getByRole('spinbutton', { name: 'Adelmar: Wounds caused' })
+    .fill('4');
   await player.mark('Fords Watch', 'Casualty', 1);
 
   player.clicks = 0;

@@ -52,8 +52,8 @@ export const battle: BattleRules<Shapes> = {
       { id: 'fled', label: 'Fled', hint: 'Left the board on a failed Courage test: no roll.' },
       {
         id: 'wounds',
-        label: 'Wounds',
-        hint: 'Wounds caused, even if saved by Fate. A shared kill counts for one model.',
+        label: 'Wounds caused',
+        hint: 'They count even if saved by Fate. A shared kill counts for one model.',
       },
       { id: 'experience', label: 'Extra XP', hint: 'Experience given by the scenario.' },
     ],

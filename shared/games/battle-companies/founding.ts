@@ -18,7 +18,9 @@ const company: Step = {
   *play({ roster, rules, say }) {
     if (roster.company) return;
     const options = Object.entries(rules.companies).map(([id, { name, side, starting }]) => {
-      const models = starting.map((entry) => `${entry.count} × ${loadoutName(rules, entry)}`);
+      const models = starting.map(
+        (entry) => `${entry.count}\u00a0×\u00a0${loadoutName(rules, entry)}`,
+      );
       const size = counted(sum(starting.map(({ count }) => count)), 'model');
       return { id, label: name, group: side, detail: `${size}: ${models.join('; ')}.` };
     });

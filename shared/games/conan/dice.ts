@@ -2,7 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { sum } from '../../engine/figure.ts';
 import type { Frozen } from '../../engine/json.ts';
 import { oddsOfScore, oddsText } from '../../engine/odds.ts';
-import type { Outcome } from '../../engine/outcome.ts';
+import { rangeOf, type Outcome } from '../../engine/outcome.ts';
 import { reserveOf, type Hero } from './roster.ts';
 import type { Colour, Rules } from './rules/schema.ts';
 import type { Shapes } from './shapes.ts';
@@ -11,6 +11,19 @@ import type { Shapes } from './shapes.ts';
 export function colourFor(bands: Frozen<Rules['wounds']['bands']>, amount: number): Colour {
   const downwards = bands.toSorted((a, b) => b.from - a.from);
   return (downwards.find(({ from }) => from <= amount) ?? downwards.at(-1))?.die ?? 'red';
+}
+
+/** "yellow at 7 or more, orange at 5–6, red at 4 or fewer". */
+export function coloursText(bands: Frozen<Rules['wounds']['bands']>): string {
+  const downwards = bands.toSorted((a, b) => b.from - a.from);
+  if (downwards.length === 1) return `always ${colourFor(bands, 0)}`;
+  const texts = downwards.map(({ from, die }, index) => {
+    const above = downwards[index - 1];
+    if (!above) return `${die} at ${from} or more`;
+    const to = above.from - 1;
+    return `${die} at ${index === downwards.length - 1 ? `${to} or fewer` : rangeOf({ from, to, name: die, text: '' })}`;
+  });
+  return texts.join(', ');
 }
 
 export function handful(rules: Frozen<Rules>, ...parts: [count: number, colour: Colour][]): Dice {

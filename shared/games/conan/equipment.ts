@@ -37,9 +37,12 @@ export function losses(
 ): Field<() => void> {
   return applying(someOf(hero, verb, label), (ids) => {
     if (ids.length)
-      say(`${hero.name} has ${verb} ${listed(handOver(hero, ids))} for good.`, {
-        subject: hero.id,
-      });
+      say(
+        `${hero.name} has ${verb === 'dropped' ? 'lost' : verb} ${listed(handOver(hero, ids))} for good.`,
+        {
+          subject: hero.id,
+        },
+      );
   });
 }
 

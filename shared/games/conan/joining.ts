@@ -66,7 +66,6 @@ function detailsOf(
     applying(player, (typed) => (hero.player = typed)),
     applying(gear, (typed) => (hero.gear = itemsIn(typed))),
     ...(founding ? [] : [applying(story, (typed) => (hero.notes = typed || undefined))]),
-    ...(hero.profile.caster ? magicOf(context, hero, key) : []),
   ];
 }
 
@@ -119,7 +118,11 @@ export function* addHeroes(context: Context, founding: boolean): Flow {
     roster.fighters[hero.id] = hero;
     joined.push([id, hero]);
   }
-  yield* askAndApply(joined.flatMap(([key, hero]) => detailsOf(context, hero, key, founding)));
+  // The long lists of spells come last, or they would push a later hero out of sight.
+  yield* askAndApply([
+    ...joined.flatMap(([key, hero]) => detailsOf(context, hero, key, founding)),
+    ...joined.flatMap(([key, hero]) => (hero.profile.caster ? magicOf(context, hero, key) : [])),
+  ]);
   for (const [, { id, name, player, notes }] of joined) {
     say(`${name} joins the party${player && `, played by ${player}`}.${notes ? ` ${notes}` : ''}`, {
       subject: id,

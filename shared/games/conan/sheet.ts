@@ -3,7 +3,7 @@ import { sum, total, type Total } from '../../engine/figure.ts';
 import { inOrder } from '../../engine/records.ts';
 import type { Camp, Note, Sheet } from '../../engine/sheet.ts';
 import { capitalised, counted, listed } from '../../engine/words.ts';
-import { recoveryDice, recoveryOdds } from './dice.ts';
+import { coloursText, recoveryDice, recoveryOdds } from './dice.ts';
 import { alliesOf, gemsOf, heroesOf, reserveOf, spellOf } from './roster.ts';
 import { allyRow, heroRow } from './row.ts';
 import type { Scene } from './scene.ts';
@@ -54,6 +54,19 @@ export function briefOf({ roster, rules }: View): Note[] {
   ];
 }
 
+function rollsOf({ rules: { wounds, recovery } }: View): Note[] {
+  return [
+    {
+      label: 'Wounds',
+      text: `A die for each gem in the Wound Zone. By gems left: ${coloursText(wounds.bands)}. One wound for every ${counted(wounds.hitsPerWound, 'hit')}.`,
+    },
+    {
+      label: 'Recovery',
+      text: `A die for every ${counted(recovery.gemsPerDie, 'unwounded gem')}. By wounds: ${coloursText(recovery.bands)}. One heals for every ${counted(recovery.hitsPerGem, 'hit')}; no hits adds one.`,
+    },
+  ];
+}
+
 function campOf(view: View): Camp {
   const { roster, rules } = view;
   const heroes = heroesOf(roster);
@@ -94,7 +107,10 @@ function campOf(view: View): Camp {
       ),
     ],
     notes: prospects,
-    panels: [{ title: 'Hits on each die', notes: faces }],
+    panels: [
+      { title: 'The rolls', notes: rollsOf(view) },
+      { title: 'Hits on each die', notes: faces },
+    ],
     scene,
   };
 }

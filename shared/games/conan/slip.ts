@@ -1,11 +1,9 @@
 import type { SlipRoll } from '../../engine/game.ts';
+import { coloursText } from './dice.ts';
 import { heroesOf } from './roster.ts';
 import type { View } from './shapes.ts';
 
 export function slip({ roster, rules }: View): SlipRoll[] {
-  const colours = rules.wounds.bands
-    .toSorted((a, b) => b.from - a.from)
-    .map(({ from, die }) => (from ? `${die} with ${from}+ gems left` : `otherwise ${die}`));
   const fighters = heroesOf(roster)
     .filter((hero) => !hero.sittingOut)
     .map((hero) => hero.name);
@@ -13,8 +11,8 @@ export function slip({ roster, rules }: View): SlipRoll[] {
     {
       step: 'wounds',
       label: 'Wounds',
-      dice: 'One die for each gem in the Wound Zone',
-      when: colours.join(', '),
+      dice: 'one die for each gem in the Wound Zone',
+      when: `(by gems left: ${coloursText(rules.wounds.bands)}). The total of hits will do.`,
       fighters,
     },
   ];

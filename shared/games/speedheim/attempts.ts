@@ -62,10 +62,16 @@ const usable = (rules: Frozen<Rules>, hero: Unit, { stats }: Row) =>
   stats.length ? stats.some((stat) => canGain(rules, hero, stat)) : canGain(rules, hero, 'skill');
 
 /** One result for each hero. A result at its cap is rolled again. */
-function* draw({ rules }: Context, heroes: Unit[], key: string): Flow<[Unit, Row][]> {
+function* draw(
+  { rules }: Context,
+  heroes: Unit[],
+  key: string,
+  note?: string,
+): Flow<[Unit, Row][]> {
   const field = (hero: Unit) =>
     rollOn(`${key}/${hero.id}`, 'Improvement Attempt', rules.improvement.table, {
       subject: hero.id,
+      note,
     });
   const drawn: [Unit, Row][] = [];
   for (const [hero, first] of yield* askEach(heroes, field)) {
@@ -80,7 +86,8 @@ function* withAdvantage(
   [hero, first]: [Unit, Row],
   key: string,
 ): Flow<[Unit, Row]> {
-  const second = (yield* draw(context, [hero], `${key}/second`))[0]?.[1] ?? first;
+  const note = 'With Advantage: the second of two rolls';
+  const second = (yield* draw(context, [hero], `${key}/second`, note))[0]?.[1] ?? first;
   const rows = first === second ? [first] : [first, second];
   const options = rows.map((row, index) => ({
     id: index ? 'second' : 'first',
@@ -124,7 +131,8 @@ export function* attempt(context: Context, heroes: Unit[], key: string, advantag
     return open;
   });
   const results = [];
-  for (const drawn of yield* draw(context, able, key)) {
+  const note = advantage ? 'With Advantage: the first of two rolls' : undefined;
+  for (const drawn of yield* draw(context, able, key, note)) {
     const [hero, row] = advantage ? yield* withAdvantage(context, drawn, key) : drawn;
     const ways = waysOf(rules, hero, row);
     results.push({ hero, row, ways, gain: ways[0]?.id ?? 'skill' });

@@ -85,7 +85,7 @@ export const battle: BattleRules<Shapes> = {
     const behind = Math.max(0, ...opponents.map(({ figures }) => figures.wins - own.figures.wins));
     const support: Note = {
       label: `Faction Support: ${behind * perWin}g`,
-      text: `${counted(behind, 'win')} behind. For this game only, hire up to ${counted(agents, 'Agent')} and ${counted(henchmen, 'Faction Henchman', 'Faction Henchmen')}.`,
+      text: `For being ${counted(behind, 'win')} behind. In this game only, hire up to ${counted(agents, 'Agent')} and ${counted(henchmen, 'Faction Henchman', 'Faction Henchmen')}.`,
       tone: 'good',
     };
     const grudges = living(view.roster).flatMap((unit) =>

@@ -14,10 +14,16 @@ export function slip({ roster, rules }: View): SlipRoll[] {
   const when = 'if Incapacitated';
   return [
     {
+      step: 'contagion',
+      label: 'Morale Check',
+      dice: 'D20',
+      when: 'for each Plague contact that was not checked during the game',
+    },
+    {
       step: 'income',
       label: 'Treasure',
-      dice: 'D20 each',
-      when: 'one for each Treasure, and the winner’s',
+      dice: 'D20',
+      when: 'for each Treasure taken, and one more for the winner',
     },
     {
       step: 'scars',
@@ -26,7 +32,12 @@ export function slip({ roster, rules }: View): SlipRoll[] {
       fighters: names((unit) => unit.hero && !unit.missesNext),
     },
     { step: 'scars', ...on(rules.henchmanScars), when, fighters: names((unit) => !unit.hero) },
-    { step: 'plague', ...on(rules.plague.table), fighters: names((unit) => unit.plague) },
+    {
+      step: 'plague',
+      ...on(rules.plague.table),
+      when: `(a hero adds ${rules.plague.heroBonus}, but write only the die)`,
+      fighters: names((unit) => unit.plague),
+    },
     {
       step: 'improvement',
       ...on(rules.improvement.table),

@@ -40,3 +40,10 @@ test('the slip promises no roll to a model on 105 XP', () => {
   const slip = battleCompanies.slip(band.table.books.view(band.id));
   expect(slip.find(({ label }) => label === 'Hero’s path').fighters).toHaveLength(2);
 });
+
+test('the Armoury tells like models apart by their wargear', () => {
+  const options = muster('rohan').start('armoury').options('spend');
+  expect(Object.values(options).map(({ detail }) => detail)).toEqual(
+    expect.arrayContaining(['Leader, Warrior of Rohan with shield', 'Warrior of Rohan with bow']),
+  );
+});

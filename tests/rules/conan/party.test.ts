@@ -241,3 +241,19 @@ test('random campaigns keep every limit', () => {
   );
   expect(advances).toBeGreaterThan(0);
 });
+
+test('founding asks about every hero before it lists a caster’s spells', () => {
+  const founding = sitDown(conan)
+    .found('Ours')
+    .answer({ heroes: ['hadrathus', 'belit'] });
+  expect(Object.keys(founding.questions).slice(-2)).toEqual(['gear/belit', 'known/hadrathus']);
+});
+
+test('the sheet says which dice to roll, under the club’s own bands', () => {
+  const rolls = (change) =>
+    party([hero('conan')], change).sheet.camp.panels[0].notes.map(({ text }) => text);
+  const [wounds, recovery] = rolls(undefined);
+  expect(wounds).toContain('yellow at 7 or more, orange at 5–6, red at 4 or fewer');
+  expect(recovery).toContain('yellow at 5 or more, orange at 3–4, red at 2 or fewer');
+  expect(rolls((rules) => rules.wounds.bands.splice(1))[0]).toContain('always yellow');
+});

@@ -266,3 +266,11 @@ test('a henchman promoted in a warband with no hero leads it at once', () => {
   band.change(({ fighters }) => (fighters.cap.status = 'dead'));
   expect(band.plays({}, 'scars').leader().id).toBe('m');
 });
+
+test('each roll of an attempt with Advantage says which of the two it is', () => {
+  const band = captain().fights({ cap: { down: true } });
+  band.answer({ 'scars/cap': '20' });
+  expect(band.questions['hardened/cap'].note).toContain('first of two');
+  band.answer({ 'hardened/cap': '19' });
+  expect(band.questions['hardened/second/cap'].note).toContain('second of two');
+});

@@ -6,6 +6,7 @@ import { chance, oneOf, type Random } from '../../../engine/random.ts';
 import { lookUp } from '../../../engine/records.ts';
 import { living } from '../../../engine/roster.ts';
 import { capitalised } from '../../../engine/words.ts';
+import { withWargear } from '../loadout.ts';
 import { byRank, isHero } from '../roster.ts';
 import type { Context, Sequence, State } from '../shapes.ts';
 import { hiring } from './hiring.ts';
@@ -23,11 +24,13 @@ export function purseNote(state: State): string {
 }
 
 /** The Armoury's counters: one for hiring, and one for each model. */
-export function counters({ roster }: State): Option[] {
+export function counters({ roster, rules }: State): Option[] {
   const models = optionsOf(byRank(roster), (model) => ({
-    detail: isHero(model)
-      ? `${capitalised(model.rank)}, ${model.profile.name}`
-      : model.profile.name,
+    detail: withWargear(
+      rules,
+      isHero(model) ? `${capitalised(model.rank)}, ${model.profile.name}` : model.profile.name,
+      [...model.starting, ...model.bought],
+    ),
     group: 'Buy or discard for',
     blocked: model.absence === 'lost' ? 'Lost in Battle.' : undefined,
   }));

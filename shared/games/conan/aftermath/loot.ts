@@ -31,7 +31,7 @@ export const loot: Step = {
             context.say(`${hero.name} finds ${listed(items)}.`, { subject, event: 'find' });
         });
         return hero.gear.length
-          ? [keep, losses(context, hero, 'dropped', 'Dropped, and never picked up')]
+          ? [keep, losses(context, hero, 'dropped', 'Left lying, or used up')]
           : [keep];
       }),
     );

@@ -54,7 +54,7 @@ function* draw(
       { dice, read: 'sum' },
       {
         subject: hero.id,
-        note: `For real cards, type ${count > 1 ? 'their numbers, lowest first' : 'its number'}: ${pool.map((id, index) => `${index + 1} ${nameOf(id)}`).join(', ')}.`,
+        note: `For real cards, type ${count > 1 ? 'their numbers, lowest first' : 'its number'}: ${pool.map((id, index) => `${index + 1}\u00a0${nameOf(id)}`).join(', ')}.`,
         describe: ({ faces }) => listed(drawn(faces).map(nameOf)),
       },
     ),

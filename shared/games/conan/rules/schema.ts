@@ -25,7 +25,7 @@ export const profileSchema = z.strictObject({
 
 const die = z.strictObject({
   faces: z.array(z.int().min(0).max(9)).min(2).max(20).meta({ title: 'Hits on each face' }),
-  confirmed: z.boolean().meta({ title: 'Checked against a real die' }),
+  confirmed: z.boolean().meta({ title: 'These faces are confirmed' }),
 });
 
 const bands = (title: string) =>

@@ -32,7 +32,7 @@ function takeOverCard(context: Context, hero: Unit): void {
     fate: `Became the Pit Fighter in round ${round}`,
     gear: [],
   });
-  say(`${hero.name} loses to ${name}, and is the Pit Fighter now.`, {
+  say(`${hero.name} loses to ${name}, and takes over the card.`, {
     subject: hero.id,
     event: 'departure',
   });
@@ -41,7 +41,7 @@ function takeOverCard(context: Context, hero: Unit): void {
     context.queue(reign.from.id, 'homecoming', { released: old });
     say(`${name} is free to go home to ${reign.from.name}.`);
   } else {
-    say(`${name} walks free.`);
+    say(`${old ? name : 'The old Pit Fighter'} walks free.`);
   }
 }
 
