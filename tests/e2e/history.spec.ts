@@ -32,7 +32,8 @@ test('a death is redone from its line of the history, and that correction is rev
   await die.fill('42');
   const preview = page.getByRole('form', { name: 'Preview' });
   const unrolled = page.locator('button.primary', { hasText: 'Roll' });
-  await expect(unrolled.first()).toBeVisible();
+  await preview.getByRole('button', { name: 'Go to the next open question' }).click();
+  await expect(page.locator('.asked', { has: unrolled }).first().locator('input')).toBeFocused();
   while (await unrolled.count()) {
     const before = await page.getByRole('img', { name: /^Dice/ }).count();
     await unrolled.first().click();

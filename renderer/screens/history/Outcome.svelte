@@ -15,16 +15,21 @@
     untouched?: boolean;
     /** There is nothing to fill in, so the preview takes the whole width. */
     alone?: boolean;
+    /** Given while a question is unanswered: goes to it. */
+    onseek?: () => void;
     /** What is being corrected. */
     children: Snippet;
   }
 
-  const { correcting, verb, untouched = false, alone = false, children }: Props = $props();
+  const { correcting, verb, untouched = false, alone = false, onseek, children }: Props = $props();
 
   const MOST_LISTED = 40;
 
   const { preview, read } = $derived(correcting);
   const obstacle = $derived(read.error?.message ?? preview?.obstacle);
+  const touched = $derived(
+    preview?.warbands.filter(({ changes, warnings }) => changes.length + warnings.length) ?? [],
+  );
   let reason = $state('');
   const submission = new Submission();
 
@@ -48,11 +53,14 @@
   <form class="card stack" aria-label="Preview" aria-busy={read.pending} onsubmit={confirm}>
     <h2>What would change today</h2>
     {#if obstacle}<p class="notice warn" role="status">{obstacle}</p>{/if}
+    {#if obstacle && onseek}
+      <button type="button" class="btn" onclick={onseek}>Go to the next open question</button>
+    {/if}
     {#if untouched}
       <p class="muted small">Nothing yet. It shows here as you make the change.</p>
     {:else if preview && !read.error}
       <Abreast>
-        {#each preview.warbands as { id, name, changes, warnings } (id)}
+        {#each touched.length ? touched : preview.warbands as { id, name, changes, warnings } (id)}
           <section class="stack small" aria-label={name}>
             {#if preview.warbands.length > 1 && !changes.some((change) => change.who === null)}
               <h3 class="name">{name}</h3>

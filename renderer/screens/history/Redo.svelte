@@ -64,11 +64,19 @@
     (correcting.preview?.replayed ?? []).filter((step) => step.differs || step.entry === entry.seq),
   );
   const hasFault = $derived(steps.some((step) => step.questions.some(faultOf)));
+  const open = $derived(steps.flatMap(({ questions }) => questions).find(({ answer }) => !answer));
+
+  function seek() {
+    const row = document.querySelector('.asked.open');
+    row?.scrollIntoView({ block: 'center' });
+    row?.querySelector<HTMLElement>('input, button')?.focus();
+  }
 </script>
 
 <Outcome
   {correcting}
   verb="Redo it"
+  onseek={open && seek}
   untouched={hasFault || (!redo.sides && !Object.keys(answers).length)}
 >
   <p class="muted">
@@ -83,7 +91,7 @@
       </h2>
       {#each step.questions as question (question.slot)}
         {const { slot, input, answer } = $derived(question)}
-        <div class="asked">
+        <div class={['asked', { open: question === open }]}>
           <QuestionRow
             {question}
             correcting
@@ -117,5 +125,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
+    border-top: 1px solid var(--rule);
+
+    :global(.question) {
+      border-top: 0;
+    }
+
+    > button {
+      margin-left: var(--space-3);
+    }
   }
 </style>
