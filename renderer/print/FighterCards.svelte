@@ -1,15 +1,20 @@
 <script lang="ts">
   import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
-  import type { Figure } from '#shared/engine/figure.ts';
+  import { sum, type Figure } from '#shared/engine/figure.ts';
   import TickBoxes from './TickBoxes.svelte';
-  import { isLong, tracksOf, written } from './fighters.ts';
+  import { isLong, kindOf, tracksOf, written } from './fighters.ts';
   import Leaf from './Leaf.svelte';
 
   const { warband, sheet }: WarbandPaper = $props();
+
+  /** Too many, or too wordy, to be told apart on one line. */
+  const needsTwoRows = (stats: readonly Figure[]) =>
+    stats.length > 10 ||
+    sum(stats.map((stat) => Math.max(stat.label.length, written(stat).length))) > 40;
 </script>
 
 {#snippet strip(stats: readonly Figure[])}
-  <dl>
+  <dl class={{ folded: needsTwoRows(stats) }} style:--across={Math.ceil(stats.length / 2)}>
     {#each stats as stat, index (index)}<div>
         <dt>{stat.label}</dt>
         <dd>{written(stat)}</dd>
@@ -22,7 +27,7 @@
     {#each sheet.sections.flatMap((section) => section.fighters) as fighter (fighter.id)}
       <section>
         <h3>{fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}</h3>
-        <p><i>{[fighter.type, ...fighter.badges].join(', ')}</i></p>
+        <p><i>{kindOf(fighter)}</i></p>
         {@render strip(fighter.stats)}
         {#each fighter.weapons as { name, stats, text }, index (index)}
           {#if stats.length > 2}
@@ -91,6 +96,12 @@
     &:not(:has(*)) {
       display: none;
     }
+  }
+
+  .folded {
+    display: grid;
+    grid-template-columns: repeat(var(--across), auto);
+    row-gap: 0.8mm;
   }
 
   dd {

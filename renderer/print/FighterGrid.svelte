@@ -2,7 +2,7 @@
   import type { Section, Track } from '#shared/engine/sheet.ts';
   import TickBoxes from './TickBoxes.svelte';
   import { columnsOf, type Column } from './columns.ts';
-  import { cell, tracksOf } from './fighters.ts';
+  import { cell, kindOf, tracksOf } from './fighters.ts';
 
   interface Props {
     section: Section;
@@ -19,10 +19,12 @@
   const { fighters } = $derived(section);
   const { stats, weaponStats, tracks, arms } = $derived(columnsOf(section, crowded));
   const width = $derived(1 + stats.length + Number(arms > 0) + weaponStats.length + tracks.length);
+  /** The longest track of each kind, so that a blank row suits anyone. */
   const emptied = $derived(
-    [...new Map(fighters.flatMap(tracksOf).map((track) => [track.label, track])).values()].map(
-      (track) => ({ ...track, value: 0 }),
-    ),
+    [...Map.groupBy(fighters.flatMap(tracksOf), ({ label }) => label).values()].map((alike) => ({
+      ...alike.reduce((longest, track) => (track.max > longest.max ? track : longest)),
+      value: 0,
+    })),
   );
 </script>
 
@@ -80,7 +82,7 @@
           <span class="name">
             {fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}
           </span>
-          {[fighter.type === fighter.name ? [] : fighter.type, ...fighter.badges].flat().join(', ')}
+          {kindOf(fighter)}
           {#if carried && carried.length <= 60}· <b>{carried}</b>{/if}
         </th>
         {#each stats as { label } (label)}<td class="mid stat">{cell([fighter], label)}</td>{/each}
@@ -134,6 +136,7 @@
 
   .turned {
     display: inline-block;
+    min-height: min-content;
     max-height: 14mm;
     rotate: 180deg;
     writing-mode: vertical-rl;

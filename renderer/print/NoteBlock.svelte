@@ -1,11 +1,18 @@
 <script lang="ts">
+  import { sum } from '#shared/engine/figure.ts';
   import type { Panel } from '#shared/engine/sheet.ts';
 
   const { title, figures = [], notes = [] }: Panel = $props();
+
+  const LETTERS_A_LINE = 45;
+  const lines = $derived(
+    figures.length +
+      sum(notes.map(({ label, text = '' }) => Math.ceil((label + text).length / LETTERS_A_LINE))),
+  );
 </script>
 
 {#if figures.length || notes.length}
-  <section>
+  <section class={{ short: lines <= 8, middling: lines <= 14 }}>
     <h3>{title}</h3>
     {#each figures as { label, value, unit }, index (index)}<p>
         {label}: <b>{value}{unit}</b>

@@ -44,7 +44,7 @@
       {blanks}
       {crowded}
     />{/each}
-  <div class="flow">
+  <div class={['flow', { roomy: !crowded }]}>
     <NoteBlock
       title="Next {campaign.words.battle[0]}"
       notes={[...(fixture ? [{ label: fixture }] : []), ...sheet.brief]}

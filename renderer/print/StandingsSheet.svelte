@@ -10,7 +10,7 @@
       ? fighters.map(({ rank, name, warband, figures, points }) => ({
           rank,
           name,
-          aside: campaign.warband(warband)?.name,
+          aside: rows.length > 1 ? campaign.warband(warband)?.name : '',
           figures: [...figures, { label: 'XP', value: points }],
         }))
       : rows.map((row) => ({
@@ -44,7 +44,7 @@
       <tbody>
         <tr>
           <td class="mid">{rank}</td>
-          <th><span class="name">{name}</span> {aside}</th>
+          <th><span class="name">{name}</span> <i>{aside}</i></th>
           {#each figures as { value }, index (index)}<td class="mid">{value}</td>{/each}
         </tr>
       </tbody>
@@ -56,5 +56,9 @@
   table {
     font-size: 11pt;
     line-height: 1.4;
+  }
+
+  i {
+    margin-left: 2mm;
   }
 </style>

@@ -10,6 +10,8 @@ const PADDING = 2;
 const ROOM = 130;
 /** Past this, the tracks leave their columns for a line of their own. */
 const MOST_ROOM = 155;
+/** A column this wide gains too little by turning its heading. */
+const WIDE = 12;
 
 export interface Column {
   label: string;
@@ -49,7 +51,7 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
   const [stats = [], weaponStats = [], boxes = []] = groups.map((group) =>
     group.map(({ label, cell, heading }): Column => ({
       label,
-      turned: isTight && heading > cell + 2,
+      turned: isTight && cell < WIDE && heading > cell + 2,
     })),
   );
   return { stats, weaponStats, tracks: boxes, arms };

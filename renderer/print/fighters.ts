@@ -10,6 +10,11 @@ export function written({ value, unit = '', changed }: Figure): string {
   return `${value}${unit}${changed ? '*' : ''}`;
 }
 
+/** "Captain, Leader". A type that is also the name is said once. */
+export function kindOf({ name, type, badges }: FighterRow): string {
+  return [...(type === name ? [] : [type]), ...badges].join(', ');
+}
+
 /** The fighter's tracks, then the boxes to tick in battle. */
 export function tracksOf({ tracks, boxes = [] }: FighterRow): Track[] {
   const toTick = boxes.map(({ label, count }) => ({ label, value: 0, max: count }));

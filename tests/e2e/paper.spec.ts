@@ -126,3 +126,22 @@ test('only the sheets changed since they were printed', async ({ app, page }) =>
   expect(pages).toHaveLength(1);
   expect(pages[0].text).toContain('Glory77');
 });
+
+test('Back returns to the screen that asked for the preview', async ({ app, page }) => {
+  await app.call('openSample', { game: 'speedheim' });
+  await app.go('#/tonight');
+  await page.getByRole('link', { name: 'Print the night' }).click();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByRole('heading', { name: 'Tonight' })).toBeVisible();
+});
+
+test('a blank Conan sheet has Conan’s 11 gems, and no heading runs out of its table', async ({
+  app,
+  page,
+}) => {
+  await app.call('openSample', { game: 'conan' });
+  await app.go('#/print/blank');
+  await expect(page.getByRole('img', { name: 'Wound Zone: 0 of 11' }).first()).toBeVisible();
+  const overflowing = (spans) => spans.filter((span) => span.scrollHeight > span.clientHeight + 1);
+  expect(await page.locator('.turned').evaluateAll(overflowing)).toEqual([]);
+});

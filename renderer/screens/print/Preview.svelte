@@ -57,7 +57,7 @@
 <svelte:head><title>{title} · Warledger</title></svelte:head>
 
 <div class="bar row no-print">
-  <a class="btn" href={warband ? `#/warband/${warband}` : '#/print'}><ArrowLeft /> Back</a>
+  <button class="btn" onclick={() => history.back()}><ArrowLeft /> Back</button>
   <h1>{title}</h1>
   <div class="row push" role="group" aria-label="Paper size">
     <button class="btn" aria-pressed={size === 'a4'} onclick={() => choose('a4')}>A4</button>
