@@ -101,7 +101,11 @@
   .folded {
     display: grid;
     grid-template-columns: repeat(var(--across), auto);
-    row-gap: 0.8mm;
+    gap: 0.8mm 1.5mm;
+
+    dd {
+      font-size: 9.5pt;
+    }
   }
 
   dd {

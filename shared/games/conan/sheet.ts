@@ -108,8 +108,8 @@ function campOf(view: View): Camp {
     ],
     notes: prospects,
     panels: [
-      { title: 'The rolls', notes: rollsOf(view) },
       { title: 'Hits on each die', notes: faces },
+      { title: 'The rolls', notes: rollsOf(view) },
     ],
     scene,
   };

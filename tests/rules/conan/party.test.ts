@@ -251,7 +251,7 @@ test('founding asks about every hero before it lists a caster’s spells', () =>
 
 test('the sheet says which dice to roll, under the club’s own bands', () => {
   const rolls = (change) =>
-    party([hero('conan')], change).sheet.camp.panels[0].notes.map(({ text }) => text);
+    party([hero('conan')], change).sheet.camp.panels[1].notes.map(({ text }) => text);
   const [wounds, recovery] = rolls(undefined);
   expect(wounds).toContain('yellow at 7 or more, orange at 5–6, red at 4 or fewer');
   expect(recovery).toContain('yellow at 5 or more, orange at 3–4, red at 2 or fewer');
