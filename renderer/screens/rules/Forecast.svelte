@@ -89,7 +89,7 @@
               {lines
                 .map(
                   ({ name, means, margin }) =>
-                    `${name.toLowerCase()} ${rounded(means.at(-1))} ± ${rounded(margin)}`,
+                    `${lines.length > 1 ? name.toLowerCase() : ''} ${rounded(means.at(-1))} ± ${rounded(margin)}`,
                 )
                 .join('; ')}
             </p>
