@@ -145,7 +145,7 @@ function adoptModel(context: Context, read: Read): string[] {
 
 export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
   const { roster, rules } = context;
-  const company = roster.company ?? companyFor(rules, reading);
+  const company = companyFor(rules, reading);
   if (company) roster.company = company;
   roster.influence = clamp(Math.round(Number(reading.state.influence)) || 0, 0, 9999);
   const remarks = reading.fighters.flatMap((read) => [

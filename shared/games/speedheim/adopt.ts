@@ -96,7 +96,7 @@ function adoptUnit(context: Context, read: Frozen<FighterReading>): string[] {
 export function adopt(context: Context, reading: Frozen<RosterReading>): string[] {
   const { roster, rules } = context;
   const [kind] = named(rules.warbands, reading.faction) ?? [];
-  roster.kind ??= kind ?? Object.keys(rules.warbands)[0] ?? null;
+  roster.kind = kind ?? Object.keys(rules.warbands)[0] ?? null;
   const unused = reading.fighters.flatMap((read) => adoptUnit(context, read));
   if (reading.faction && !kind)
     unused.push(`The rules have no warband type “${reading.faction}”. Add it under Rules.`);
