@@ -12,7 +12,7 @@
 </script>
 
 {#if figures.length || notes.length}
-  <section class={{ short: lines <= 8, middling: lines <= 14 }}>
+  <section class={{ short: lines <= 14 }}>
     <h3>{title}</h3>
     {#each figures as { label, value, unit }, index (index)}<p>
         {label}: <b>{value}{unit}</b>

@@ -14,22 +14,24 @@
   const MOST_HOUSE_RULES = 10;
   const sections = $derived(sheet.sections.filter(({ fighters }) => fighters.length));
   const fighters = $derived(sections.flatMap((section) => section.fighters));
-  const crowded = $derived(
-    fighters.length > 12 || fighters.filter((f) => f.tracks.some(isLong)).length > 4,
+  /** One long track gives a second line to everyone in its section who has a track. */
+  const trackLines = $derived(
+    sections
+      .filter((section) => section.fighters.some((f) => f.tracks.some(isLong)))
+      .flatMap((section) => section.fighters.filter((f) => f.tracks.length)).length,
   );
-  const isFull = $derived(fighters.filter((f) => f.tracks.some(isLong)).length > 11);
+  const crowded = $derived(fighters.length > 12 || trackLines > 4);
+  const isFull = $derived(trackLines > 9);
   const blanks = $derived(crowded || sections.length > 2 ? 1 : sections.length > 1 ? 2 : 3);
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
   );
-  /** Well inside what a page holds. */
-  const single = $derived(
-    fighters.length <= 15 &&
-      sections.length <= 2 &&
-      !isFull &&
-      houseRules.length < 4 &&
-      glossary(fighters).length < 25,
+  /** There is room to keep each short panel in one column. */
+  const roomy = $derived(
+    fighters.length <= 15 && fighters.length + trackLines <= 20 && glossary(fighters).length < 25,
   );
+  /** Well inside what a page holds. */
+  const single = $derived(roomy && sections.length <= 2 && houseRules.length < 4);
   const more = $derived(houseRules.length - MOST_HOUSE_RULES);
 </script>
 
@@ -44,7 +46,7 @@
       {blanks}
       {crowded}
     />{/each}
-  <div class={['flow', { roomy: !crowded }]}>
+  <div class={['flow', { roomy }]}>
     <NoteBlock
       title="Next {campaign.words.battle[0]}"
       notes={[...(fixture ? [{ label: fixture }] : []), ...sheet.brief]}

@@ -59,10 +59,13 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
 
 const BOXES_AHEAD = 5;
 
-/** For a full page: each long track becomes its figure, and the next few boxes. */
+/** For a full page: a track that is long for anyone becomes its figure, and the next few boxes. */
 export function withTracksCut(section: Section): Section {
+  const labels = section.fighters.flatMap(({ tracks }) =>
+    tracks.filter(isLong).map(({ label }) => label),
+  );
   const fighters = section.fighters.map((fighter) => {
-    const long = fighter.tracks.filter(isLong);
+    const long = fighter.tracks.filter(({ label }) => labels.includes(label));
     const ahead = long.map(({ value, max, milestones = [] }) => ({
       label: 'Gained',
       value: 0,
@@ -74,7 +77,7 @@ export function withTracksCut(section: Section): Section {
     return {
       ...fighter,
       stats: [...fighter.stats, ...long.map(({ label, value }) => ({ label, value }))],
-      tracks: [...fighter.tracks.filter((track) => !isLong(track)), ...ahead],
+      tracks: [...fighter.tracks.filter((track) => !long.includes(track)), ...ahead],
     };
   });
   return { ...section, fighters };

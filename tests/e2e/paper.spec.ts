@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from './harness/index.ts';
 
@@ -144,4 +146,14 @@ test('a blank Conan sheet has Conan’s 11 gems, and no heading runs out of its 
   await expect(page.getByRole('img', { name: 'Wound Zone: 0 of 11' }).first()).toBeVisible();
   const overflowing = (spans) => spans.filter((span) => span.scrollHeight > span.clientHeight + 1);
   expect(await page.locator('.turned').evaluateAll(overflowing)).toEqual([]);
+});
+
+test('nine in ten veteran companies fit a page, and no page lacks its header', async ({ app }) => {
+  const file = join(app.folder, 'veterans.warledger');
+  const words = 'simulate --game battle-companies --warbands 10 --rounds 14 --seed 1 --out';
+  execFileSync(process.execPath, ['build/cli.js', ...words.split(' '), file]);
+  await app.call('openCampaign', { file });
+  const pages = await printed(app, 'rosters');
+  expect(pages.length).toBeLessThanOrEqual(11);
+  for (const { text } of pages) expect(text).toContain('Round14');
 });
