@@ -103,6 +103,10 @@
                   />
                   Change to: {corrected}
                 </label>
+              {:else}
+                <p class="muted">
+                  The correction would make it {corrected}, which is no longer possible.
+                </p>
               {/if}
             </fieldset>
           {/each}
