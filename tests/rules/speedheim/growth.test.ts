@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { champions, sellswords, unit } from './verbs.ts';
+import { speedheim } from '#shared/games/speedheim/index.ts';
+import { champions, sellswords, speedheimTable, unit } from './verbs.ts';
 
 const captain = (more?, roster?) => sellswords([unit('cap', 'captain', more)], roster);
 const span = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -273,4 +274,12 @@ test('each roll of an attempt with Advantage says which of the two it is', () =>
   expect(band.questions['hardened/cap'].note).toContain('first of two');
   band.answer({ 'hardened/cap': '19' });
   expect(band.questions['hardened/second/cap'].note).toContain('second of two');
+});
+
+test('the slip starts with Contagion, and gives a hero’s 2 on the Plague Roll', () => {
+  const { table, warband } = speedheimTable();
+  const band = warband([unit('cap', 'captain', { plague: true })]);
+  const slip = speedheim.slip(table.books.view(band.id));
+  expect(slip[0].step).toBe('contagion');
+  expect(slip.find(({ step }) => step === 'plague').when).toContain('a hero adds 2');
 });
