@@ -24,12 +24,18 @@
     {const owner = $derived(
       named && kind !== 'battle' && kind !== 'round' && campaign.warband(warbands[0]),
     )}
-    {#if round !== entries[index - 1]?.round}<li class="round"><h2>Round {round}</h2></li>{/if}
+    {#if round !== entries[index - 1]?.round}
+      {const isRevisited = $derived(entries.slice(index).some((older) => older.round > round))}
+      <li class="round"><h2>Round {round}{isRevisited ? ', corrected' : ''}</h2></li>{/if}
     <li class={['entry', { lost: struck || retold }]}>
       <time class="muted small" datetime={at}>{when.format(new Date(at))}</time>
       <a
         {href}
-        class={['title', { alone: !lines.length && !reason }, kind === 'battle' && 'name accent']}
+        class={[
+          'title',
+          { alone: !lines.length && !reason, quiet: kind === 'step' && !lines.length },
+          kind === 'battle' && 'name accent',
+        ]}
       >
         {kind === 'witness' ? `Witnessed by ${title}` : title}{#if struck}<span class="sr-only">
             , taken back
@@ -98,5 +104,10 @@
 
   .title {
     font-weight: 600;
+  }
+
+  .quiet {
+    color: var(--ink-soft);
+    font-weight: 400;
   }
 </style>

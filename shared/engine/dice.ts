@@ -52,6 +52,8 @@ export function cast({ dice }: Dice, random: Random): number[] {
   return dice.map((die) => oneOf(random, die.faces));
 }
 
+const isNumbered = (name: string) => /^d\d+$/.test(name);
+
 /** "D66", "2D6", "3 red + 1 yellow". */
 export function nameOf({ dice, read }: Dice): string {
   if (read === 'd66') return 'D66';
@@ -59,7 +61,7 @@ export function nameOf({ dice, read }: Dice): string {
   for (const { name } of dice) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts]
     .map(([name, count]) => {
-      if (!/^d\d+$/.test(name)) return `${count} ${name}`;
+      if (!isNumbered(name)) return `${count} ${name}`;
       return `${count > 1 ? count : ''}${read === 'd3' ? 'D3' : name.toUpperCase()}`;
     })
     .join(' + ');
@@ -75,7 +77,8 @@ export function impossible({ dice }: Dice, faces: readonly number[]): string | n
   if (!die) return null;
   const shown = [...new Set(die.faces)].map(String);
   const range = shown.length > 4 ? `${shown[0]} to ${shown.at(-1)}` : listed(shown, 'or');
-  return `A ${die.name} cannot show ${faces[at]}: its faces are ${range}.`;
+  const which = isNumbered(die.name) ? `A ${die.name}` : `The ${die.name} die`;
+  return `${which} cannot show ${faces[at]}: its faces are ${range}.`;
 }
 
 /** Reads dice as typed: `15`, `1 5`, `1,5`, `3+4`. Faces below ten may run together. */

@@ -4,6 +4,7 @@
   import type { Json } from '#shared/engine/json.ts';
   import { outcomeOf } from '#shared/engine/outcome.ts';
   import type { DiceInput } from '#shared/engine/question.ts';
+  import { signed } from '#shared/engine/words.ts';
   import Dice from '../Dice.svelte';
 
   interface Props {
@@ -22,9 +23,8 @@
   const { input, label, rolled, value, onchange, invalid, note }: Props = $props();
 
   const faces = $derived(Array.isArray(rolled) ? (rolled as number[]) : []);
-  const total = $derived(
-    (typeof rolled === 'number' ? rolled : score(input, faces)) + sumOf(input.modifiers ?? []),
-  );
+  const modifier = $derived(sumOf(input.modifiers ?? []));
+  const total = $derived((typeof rolled === 'number' ? rolled : score(input, faces)) + modifier);
   const hit = $derived(input.outcomes && outcomeOf(input.outcomes, total));
   const hint = $derived(
     input.read === 'd3' ? 'type the D6' : input.allowTotal ? 'each die, or the total' : '',
@@ -50,6 +50,7 @@
     <span class="hint small muted">{beside.join('. ')}</span>
   {:else}
     <Dice {faces} die={input.dice.map((die) => die.name).join('+')} />
+    {#if modifier}<span class="muted">{signed(modifier)} =</span>{/if}
     <b>{total}</b>
     {#if hit}<span class="outcome">
         <b>{hit.name}</b> <span class="muted">{hit.text}</span>

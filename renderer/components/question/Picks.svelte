@@ -27,31 +27,31 @@
   }
 </script>
 
-<OptionList {options} {roomy}>
-  {#snippet children(option)}
-    {const state = $derived({ blocked: option.blocked, chosen: chosen.includes(option.id) })}
-    {#if onact}
-      <button
-        type="button"
-        class={['option', state]}
-        onclick={(event) => event.detail < 2 && onact(option.id)}
-      >
-        <OptionText {option} />
-      </button>
-    {:else}
-      <label class={['option', state]}>
-        <input
-          type={input.kind === 'pick' ? 'radio' : 'checkbox'}
-          {name}
-          value={option.id}
-          checked={state.chosen}
-          onchange={({ currentTarget }) => choose(option.id, currentTarget.checked)}
-        />
-        <OptionText {option} />
-      </label>
-    {/if}
-  {/snippet}
-</OptionList>
+{#if options.length || !onact}<OptionList {options} {roomy}>
+    {#snippet children(option)}
+      {const state = $derived({ blocked: option.blocked, chosen: chosen.includes(option.id) })}
+      {#if onact}
+        <button
+          type="button"
+          class={['option', state]}
+          onclick={(event) => event.detail < 2 && onact(option.id)}
+        >
+          <OptionText {option} />
+        </button>
+      {:else}
+        <label class={['option', state]}>
+          <input
+            type={input.kind === 'pick' ? 'radio' : 'checkbox'}
+            {name}
+            value={option.id}
+            checked={state.chosen}
+            onchange={({ currentTarget }) => choose(option.id, currentTarget.checked)}
+          />
+          <OptionText {option} />
+        </label>
+      {/if}
+    {/snippet}
+  </OptionList>{/if}
 {#if input.kind === 'picks' && input.max > 1 && input.max < input.options.length}
   <p class={['small', { bad: chosen.length > input.max }]}>
     {chosen.length} of {input.min === input.max ? '' : 'at most'}

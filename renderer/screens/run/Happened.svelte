@@ -23,6 +23,7 @@
         <li class={{ lost: roll.rerolled }} title={roll.purpose}>
           <span>{roll.fighter ?? roll.purpose}</span>
           <Dice faces={roll.faces} die={roll.die} />
+          {#if !roll.faces.length && roll.result}<span>{roll.total - roll.modifier}:</span>{/if}
           {#if roll.modifier}<span>{signed(roll.modifier)}</span>{/if}
           <b>{roll.result ?? roll.total}</b>
           {#if roll.rerolled}<span class="sr-only">(re-rolled)</span>{/if}

@@ -14,7 +14,8 @@
 
 {#each open as { id, title, step } (id)}
   <p class="notice warn row">
-    <Hourglass /><b>{title}</b> is at step {step.number} of {step.of}: {step.title}.
+    <Hourglass /><b>{title}</b>
+    {step.of > 1 ? `is at step ${step.number} of ${step.of}: ${step.title}.` : 'is unfinished.'}
     <a class="btn primary small push" href="#/run/{id}">Continue</a>
   </p>
 {/each}
