@@ -5,6 +5,7 @@ import { serve, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '#shared/engine/refusal.ts';
+import { makeRoom } from '../service/make-room.ts';
 import { page } from '../service/pages.ts';
 import { download } from '../service/save-copy.ts';
 import type { Service } from '../service/service.ts';
@@ -47,6 +48,10 @@ function routes(service: Service, token: string) {
 
   app.get('/', () => page(service, '/'));
   app.get('/calls', answerCalls(service));
+  app.use('/campaign', (_, next) => {
+    makeRoom();
+    return next();
+  });
   app.get('/campaign', () => download(service.session));
   app.post('/campaign', limit, async ({ req, json }) =>
     json(await receive(service, req.query('name') ?? '', req.raw.body ?? [])),

@@ -33,6 +33,8 @@ export async function receive(
     await rm(file);
     throw cannotSave(file, error);
   }
+  // Checking two campaigns at once would take twice the memory.
+  await session.backups.finished();
   try {
     refuseUnsound(file);
     const response = await service.call({ call: 'openCampaign', input: { file } });

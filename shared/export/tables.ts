@@ -78,6 +78,15 @@ function beside(row: Row, figures: Row, ...others: string[]): Row {
   );
 }
 
+const RECORDS_AT_ONCE = 50;
+
+/** A whole club's text would be copied several times on its way out. */
+function* slicesOf<T>(records: readonly T[]) {
+  for (let at = 0; at < records.length; at += RECORDS_AT_ONCE) {
+    yield records.slice(at, at + RECORDS_AT_ONCE);
+  }
+}
+
 /** What a spreadsheet would run as a formula, or turn into a date (`3/4`, `1-3`). */
 const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\d{1,2}[/-]\d{1,2}$/;
 
@@ -96,17 +105,20 @@ function* csv<T>(
       yield `\ufeff${lines([fields])}`;
     }
     const shown = fields;
-    if (rows.length) yield lines(rows.map((row) => shown.map((field) => row[field] ?? null)));
+    for (const slice of slicesOf(rows)) {
+      yield lines(slice.map((row) => shown.map((field) => row[field] ?? null)));
+    }
   }
 }
 
-/** One indented array, from which each batch's own brackets are cut. */
+/** One indented array, from which each slice's own brackets are cut. */
 function* json(batches: Iterable<readonly unknown[]>) {
   let isEmpty = true;
   for (const batch of batches) {
-    if (batch.length === 0) continue;
-    yield (isEmpty ? '[' : ',') + JSON.stringify(batch, null, 2).slice('['.length, -'\n]'.length);
-    isEmpty = false;
+    for (const slice of slicesOf(batch)) {
+      yield (isEmpty ? '[' : ',') + JSON.stringify(slice, null, 2).slice('['.length, -'\n]'.length);
+      isEmpty = false;
+    }
   }
   yield isEmpty ? '[]\n' : '\n]\n';
 }

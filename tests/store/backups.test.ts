@@ -47,6 +47,17 @@ test('a restore is previewed, and can itself be taken back', async () => {
   expect([await names(), faults()]).toEqual([['Ash Wolves', 'Bone Crows'], []]);
 });
 
+test('a restore waits for the backup under way', async () => {
+  const { call, create, session } = laptop();
+  const file = await create('Ash Wolves');
+  await call('backUp');
+  await call('foundWarband', { name: 'Bone Crows' });
+  const [{ path: backup }] = await listed(call);
+  void session.backups.make(file, 'play');
+  await call('restoreBackup', { backup });
+  expect((await listed(call)).map(({ reason }) => reason)).toEqual(['restore', 'play', 'asked']);
+});
+
 test('the oldest backup is restored although keeping the campaign rotates it away', async () => {
   const { call, create, names } = laptop();
   await create('Ash Wolves');

@@ -16,7 +16,7 @@ import { onThread } from './thread.ts';
 
 /** The first screen is drawn before the backup competes with it. */
 const DELAYS_MS = { opening: 3000, play: 5 * 60_000 };
-const MOST_QUITTING_MS = 20_000;
+const MOST_WAITING_MS = 20_000;
 const WITHIN_SECOND = 'Warledger backups';
 
 const secondSchema = z.object({ folder: z.string(), reachedAt: z.string().nullable() }).nullable();
@@ -81,6 +81,12 @@ export class Backups {
     return made;
   }
 
+  /** Waits for the backups under way, though not for a folder that hangs. Null if there are none. */
+  finished(): Promise<unknown> | null {
+    const patience = () => pause(MOST_WAITING_MS, null, { ref: false });
+    return this.#latest ? Promise.race([this.#latest, patience()]) : null;
+  }
+
   /** Keeps a campaign that is about to be replaced or lost, and throws if it cannot. */
   keepNow(file: string, connection: Connection, reason: Label['reason']): void {
     const folders = this.foldersOf(file);
@@ -103,8 +109,7 @@ export class Backups {
   beforeQuitting(): Promise<unknown> | null {
     if (!this.#second.read()) return null;
     for (const [file, { reason }] of this.#due) void this.make(file, reason);
-    const patience = () => pause(MOST_QUITTING_MS, null, { ref: false });
-    return this.#latest ? Promise.race([this.#latest, patience()]) : null;
+    return this.finished();
   }
 
   cancel(): void {

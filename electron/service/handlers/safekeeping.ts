@@ -2,6 +2,7 @@ import type { safekeepingCalls } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { intactCopy, openAsCopy, preview, restore } from '../backups/restore.ts';
 import type { Handlers } from '../handler.ts';
+import { makeRoom } from '../make-room.ts';
 
 export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
   backups: (_, { backups, campaign }) => backups.view(campaign.path),
@@ -16,7 +17,10 @@ export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
     if (folder && current) await backups.make(current.path, 'asked');
   },
   previewBackup: ({ backup }, session) => preview(session, backup),
-  restoreBackup({ backup }, session) {
+  async restoreBackup({ backup }, session) {
+    // Checking two campaigns at once would take twice the memory.
+    await session.backups.finished();
+    makeRoom();
     restore(session, backup);
   },
   openBackup({ file, backup }, session) {
