@@ -226,3 +226,14 @@ test('an upgrade of the file is not reversed', () => {
   act(() => books.record({ kind: 'migration', title: 'Upgraded' }));
   expect(reverseLast).toThrow('cannot be reversed');
 });
+
+test('conflicts are not settled so as to leave a table with a gap', () => {
+  const { books, change, preview } = twoBattlesOn();
+  const first = reverse(books.shelf.head + 1);
+  for (const to of [15, 14]) {
+    change('rules', ({ wounds: { rows } }) => ([rows.dead.to, rows.fine.from] = [to, to + 1]));
+  }
+  const keys = preview(first).conflicts.map(({ key }) => key);
+  expect(preview(first, keys.slice(1)).obstacle).toContain('impossible value');
+  expect(preview(first, keys).obstacle).toBeNull();
+});
