@@ -1,9 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Left alone, V8 lets about 100 MB of garbage gather on a machine with plenty of memory. */
+/**
+ * Left alone, V8 lets about 100 MB of garbage gather on a machine with plenty of memory. Optimising
+ * zod's long compiled checks would leave each of its compiler threads holding 10 MB more.
+ */
 export function collectEarly(): void {
   setFlagsFromString(
-    '--semi-space-growth-factor=1 --heap-growing-percent=30 --no-incremental-marking-task',
+    '--semi-space-growth-factor=1 --heap-growing-percent=30 --no-incremental-marking-task --max-optimized-bytecode-size=10000',
   );
 }
 
