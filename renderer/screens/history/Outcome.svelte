@@ -103,6 +103,11 @@
                   />
                   Change to: {corrected}
                 </label>
+              {:else if corrected === today}
+                <p class="muted">
+                  The correction gives {corrected} too. If what happened since should count on top, edit
+                  it afterwards.
+                </p>
               {:else}
                 <p class="muted">
                   The correction would make it {corrected}, which is no longer possible.

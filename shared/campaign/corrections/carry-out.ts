@@ -31,5 +31,8 @@ export function carryOut(
     books.record({ ...happening, reason: happening.step ? undefined : reason }, draft);
     return found;
   });
-  return conflicts.filter(({ patch, now }) => !isRunPatch(patch) && !same(now, patch.after));
+  // A number may have reached the corrected value by chance, through gains that should count on top.
+  return conflicts.filter(
+    ({ patch, now }) => !isRunPatch(patch) && (typeof now === 'number' || !same(now, patch.after)),
+  );
 }

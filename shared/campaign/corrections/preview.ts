@@ -97,7 +97,7 @@ export function previewOf(books: Books, plan: Plan, insist: readonly string[]): 
           place: [ownerOf(books, patch.doc), place].filter(Boolean).join(' › '),
           today: shown(now),
           corrected: shown(patch.after),
-          mayInsist: canForce,
+          mayInsist: canForce && now !== patch.after,
         };
       },
     ),

@@ -129,3 +129,10 @@ test('a sum that cannot be is a conflict that cannot be insisted on, and the res
   act(() => correct(books, reversal, [key], 'Never earned'));
   expect([band.roster.glory, band.fighter('c').renown]).toEqual([0, 0]);
 });
+
+test('another number that is by chance the corrected one is still a conflict', () => {
+  const at = (progress) => (roster) => Object.assign(roster, on('hunt-the-beast', { progress }));
+  expect(conflictsAfter(campaign(on('hunt-the-beast', { progress: 4 })), at(1), at(4))).toEqual([
+    ['Wardens › Quest log › Progress', '4', '4'],
+  ]);
+});
