@@ -10,9 +10,11 @@ export function keepingUnchanged<T>(old: unknown, next: T): T {
   if (!hasParts(old) || !hasParts(next) || Array.isArray(old) !== Array.isArray(next)) return next;
   const [parts, oldKeys, keys] = [next as Parts, Object.keys(old), Object.keys(next)];
   let isSame = keys.length === oldKeys.length;
-  for (const [place, key] of keys.entries()) {
-    if (Object.hasOwn(old, key)) parts[key] = keepingUnchanged(old[key], parts[key]);
-    isSame &&= key === oldKeys[place] && parts[key] === old[key];
+  let place = 0;
+  for (const key of keys) {
+    const was = old[key];
+    if (hasParts(was) && Object.hasOwn(old, key)) parts[key] = keepingUnchanged(was, parts[key]);
+    isSame &&= key === oldKeys[place++] && parts[key] === was;
   }
   return isSame ? (old as T) : next;
 }

@@ -1,7 +1,7 @@
 import type { App } from '../e2e/harness/app.ts';
 import { median, percentile, probe, repeated, timedCall } from './window.ts';
 
-const [TOURS, ROSTERS, ACTS, CALLS] = [7, 9, 60, 9];
+const [TOURS, ROSTERS, EDITS, ANSWERS, CALLS] = [7, 9, 60, 120, 9];
 const SCREENS = ['standings', 'history', 'chronicle', 'dice', 'club', 'rules', 'battle', 'tonight'];
 
 /** Each tour starts from a page that has shown nothing but Tonight. */
@@ -39,7 +39,7 @@ async function measureBattles(app: App, ids: string[], note) {
   const { game } = await app.call('overview');
   const visitors = game.foe ? [] : [{ warband: null, name: 'Visitor', result: 'loss' }];
   for (const warband of ids) {
-    if (answers.length >= ACTS) break;
+    if (answers.length >= ANSWERS) break;
     answers.push(...(await playOwed(app, warband)));
     if ((await app.call('warband', { id: warband })).owed.length) continue;
     const sides = [{ warband, result: 'win' }, ...visitors];
@@ -62,7 +62,7 @@ export async function measureNight(app: App, note): Promise<void> {
   note('roster', await repeated(ROSTERS, open));
 
   const edits = [];
-  for (let edit = 0; edit < ACTS; edit++) edits.push(await probe(app, 'edit', edit % 2 ? -1 : 1));
+  for (let edit = 0; edit < EDITS; edit++) edits.push(await probe(app, 'edit', edit % 2 ? -1 : 1));
   const often = (name, input?) =>
     repeated(CALLS, async () => (await timedCall(app, name, input)).ms);
   note('undo', await often('undo'));
