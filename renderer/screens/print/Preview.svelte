@@ -6,7 +6,7 @@
   import Empty from '../../components/Empty.svelte';
   import Progress from '../../components/Progress.svelte';
   import { campaign } from '../../frame/campaign.svelte.ts';
-  import { route } from '../../frame/router.svelte.ts';
+  import { go, route } from '../../frame/router.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
   import BlankSheet from '../../print/BlankSheet.svelte';
   import CampaignTables from '../../print/CampaignTables.svelte';
@@ -57,7 +57,9 @@
 <svelte:head><title>{title} · Warledger</title></svelte:head>
 
 <div class="bar row no-print">
-  <button class="btn" onclick={() => history.back()}><ArrowLeft /> Back</button>
+  <button class="btn" onclick={() => (history.length > 1 ? history.back() : go('#/print'))}>
+    <ArrowLeft /> Back
+  </button>
   <h1>{title}</h1>
   <div class="row push" role="group" aria-label="Paper size">
     <button class="btn" aria-pressed={size === 'a4'} onclick={() => choose('a4')}>A4</button>
