@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { App } from '../e2e/harness/app.ts';
 import { median, probe, probedContext, repeated } from './window.ts';
 
-const LOADS = 5;
+const LOADS = 9;
 /** Long enough for the browser to have finished with the page before, and with the new tab. */
 const REST_MS = 400;
 
