@@ -8,5 +8,6 @@ const MOST_RESIDENT_BYTES = 140 * 2 ** 20;
 export function makeRoom(): void {
   if (process.memoryUsage.rss() <= MOST_RESIDENT_BYTES) return;
   setFlagsFromString('--expose-gc');
-  runInNewContext("gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })");
+  // V8 is free to ignore a flag that is set late, and no backup may fail for that.
+  runInNewContext("globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' })");
 }
