@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './chromium.js';
 
+// Playwright forces colour on its workers. With both set, each command that they run would warn.
+delete process.env.NO_COLOR;
+
 /** A test tagged @hosts runs through every host; one tagged @desktop, not in the browser. */
 const onDesktop = /@hosts|@desktop/;
 
