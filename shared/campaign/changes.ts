@@ -1,5 +1,5 @@
 import type { Figure } from '../engine/figure.ts';
-import type { FighterRow, Note, Sheet } from '../engine/sheet.ts';
+import { armsOf, type FighterRow, type Note, type Sheet } from '../engine/sheet.ts';
 
 /** One line of a before-and-after summary. A missing side means gained or lost. */
 export interface Change {
@@ -38,8 +38,7 @@ function warbandFacts({ figures, camp, panels }: Sheet, hasMoved: boolean): Fact
 }
 
 function fighterFacts(row: FighterRow & { section: string }): Facts {
-  const notes = labelsOf(row.notes);
-  const arms = row.weapons.map(({ name }) => name).filter((name) => !notes.includes(name));
+  const notes = labelsOf([...armsOf(row), ...row.notes]);
   return new Map([
     ['Name', row.name],
     ['Type', row.type],
@@ -47,7 +46,7 @@ function fighterFacts(row: FighterRow & { section: string }): Facts {
     ['Models', String(row.count ?? 1)],
     ...figureFacts(row.stats),
     ...figureFacts(row.tracks),
-    ...noteFacts([...row.badges, ...arms, ...notes, ...(row.absent ? [row.absent] : [])]),
+    ...noteFacts([...row.badges, ...notes, ...(row.absent ? [row.absent] : [])]),
   ]);
 }
 

@@ -87,3 +87,10 @@ export interface Board {
   sections: readonly Section[];
   panels: readonly Panel[];
 }
+
+/** A fighter's weapons as notes, but for any that the game has noted itself. */
+export function armsOf({ weapons, notes }: FighterRow): Note[] {
+  return weapons
+    .filter(({ name }) => !notes.some(({ label }) => label === name))
+    .map(({ name: label, text }) => ({ label, text }));
+}

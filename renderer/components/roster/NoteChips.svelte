@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { FighterRow, Note } from '#shared/engine/sheet.ts';
+  import { armsOf, type FighterRow, type Note } from '#shared/engine/sheet.ts';
   import { explain } from '../explain.svelte.ts';
 
   /** `armed` adds the weapons, where they have no column of their own. */
   const { fighter, armed = false }: { fighter: FighterRow; armed?: boolean } = $props();
 
-  const { name, absent, weapons } = $derived(fighter);
+  const { name, absent } = $derived(fighter);
   const notes = $derived<readonly Note[]>([
     ...(absent ? [{ label: 'Misses next', text: absent, tone: 'bad' } as const] : []),
-    ...(armed ? weapons.map(({ name: label, text }) => ({ label, text })) : []),
+    ...(armed ? armsOf(fighter) : []),
     ...fighter.notes,
   ]);
   const show = explain(() => ({ label: name, notes }));
