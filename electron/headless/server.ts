@@ -5,7 +5,7 @@ import { serve, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '#shared/engine/refusal.ts';
-import { makeRoom } from '../service/make-room.ts';
+import { makeRoom } from '../service/garbage.ts';
 import { page } from '../service/pages.ts';
 import { download } from '../service/save-copy.ts';
 import type { Service } from '../service/service.ts';

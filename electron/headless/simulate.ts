@@ -1,9 +1,8 @@
 import { on } from 'node:events';
-import { rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import type { Season } from '#shared/campaign/simulate.ts';
 import { collectEarly, readyForPlay } from '../service/garbage.ts';
-import { dropJournal, writeNew } from '../service/write-new.ts';
+import { discard, writeNew } from '../service/write-new.ts';
 import { openDatabase } from '../store/connection.ts';
 import { explained } from '../store/faults.ts';
 import { carryOut, type Writes } from '../store/relay.ts';
@@ -50,8 +49,7 @@ async function save({ out, backlog }: Order, messages: Messages): Promise<void> 
       connection.db.close();
     }
   } catch (error) {
-    rmSync(out, { force: true });
-    dropJournal(out);
+    discard(out);
     throw explained(out, error);
   }
 }

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { journalOf } from '../store/header.ts';
 import { CampaignFile } from './campaign-file.ts';
-import { dropJournal, writeNew } from './write-new.ts';
+import { discard, writeNew } from './write-new.ts';
 import { cannotSave } from './write-whole.ts';
 
 export const EXTENSION = '.warledger';
@@ -41,8 +41,7 @@ export function createFile(
     return file;
   } catch (error) {
     file?.close();
-    rmSync(path, { force: true });
-    dropJournal(path);
+    discard(path);
     throw error;
   }
 }

@@ -7,6 +7,12 @@ export function dropJournal(path: string): void {
   rmSync(journalOf(path), { force: true });
 }
 
+/** Removes a new file that could not be finished. */
+export function discard(path: string): void {
+  rmSync(path, { force: true });
+  dropJournal(path);
+}
+
 /** Never takes the place of a file. */
 export function writeNew(path: string, content: string | Uint8Array): void {
   try {

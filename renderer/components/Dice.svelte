@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { isNumbered } from '#shared/engine/dice.ts';
+
   interface Props {
     faces: readonly number[];
     /** As the dice log names it: `d6`, `d20`, `red`, or one name for each face joined by `+`. */
@@ -17,7 +19,7 @@
   const names = $derived(die.split('+'));
   const thrown = $derived(faces.map((face, index) => ({ face, name: names[index] ?? die })));
   const spoken = $derived(
-    thrown.map(({ face, name }) => (/^d\d/.test(name) ? face : `${name} ${face}`)).join(', '),
+    thrown.map(({ face, name }) => (isNumbered(name) ? face : `${name} ${face}`)).join(', '),
   );
 </script>
 

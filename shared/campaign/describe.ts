@@ -2,7 +2,7 @@ import { formSchema } from '../engine/form.ts';
 import { isObject, type Json, type JsonObject } from '../engine/json.ts';
 import { valueAt, withValue, type Patch } from '../engine/patch.ts';
 import type { Line } from '../engine/step.ts';
-import { capitalised } from '../engine/words.ts';
+import { capitalised, spaced } from '../engine/words.ts';
 import type { Books, Source } from './books.ts';
 import { schemaOf, splitId } from './documents.ts';
 import { nameAt, nameOfId } from './names.ts';
@@ -28,9 +28,6 @@ const metaOf = (shape: Shape, key: 'ref' | 'title') =>
 /** Whatever a user types has a limit or a pattern, so a string with none is an id. */
 const holdsId = (shape: Shape) =>
   shape.some((s) => s.type === 'string' && !(s.maxLength ?? s.pattern ?? s.enum ?? s.const));
-
-const spaced = (key: string) =>
-  key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 const subjectOf = ({ path }: Patch) => (path[0] === 'fighters' ? path[1] : undefined);
 

@@ -52,7 +52,8 @@ export function cast({ dice }: Dice, random: Random): number[] {
   return dice.map((die) => oneOf(random, die.faces));
 }
 
-const isNumbered = (name: string) => /^d\d+$/.test(name);
+/** `d6` or `d20`, and not `red`. */
+export const isNumbered = (name: string) => /^d\d+$/.test(name);
 
 /** "D66", "2D6", "3 red + 1 yellow". */
 export function nameOf({ dice, read }: Dice): string {

@@ -33,3 +33,8 @@ export function folded(text: string): string {
   foldings.set(text, plain);
   return plain;
 }
+
+/** A key as words: "heroBonus" becomes "hero bonus". */
+export function spaced(key: string): string {
+  return key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}

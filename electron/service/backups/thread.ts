@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { makeRoom } from '../make-room.ts';
+import { makeRoom } from '../garbage.ts';
 import type { Job, Outcome } from './job.ts';
 
 export async function onThread(workerData: Job): Promise<Outcome> {

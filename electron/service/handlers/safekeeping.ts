@@ -2,7 +2,7 @@ import type { safekeepingCalls } from '#shared/contract/safekeeping.ts';
 import { Refusal } from '#shared/engine/refusal.ts';
 import { intactCopy, openAsCopy, preview, restore } from '../backups/restore.ts';
 import type { Handlers } from '../handler.ts';
-import { makeRoom } from '../make-room.ts';
+import { makeRoom } from '../garbage.ts';
 
 export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
   backups: (_, { backups, campaign }) => backups.view(campaign.path),

@@ -1,7 +1,7 @@
 import type { Choices, FormSchema } from '#shared/engine/form.ts';
 import { isObject, type Json, type JsonObject } from '#shared/engine/json.ts';
 import { valueAt } from '#shared/engine/patch.ts';
-import { capitalised } from '#shared/engine/words.ts';
+import { capitalised, spaced } from '#shared/engine/words.ts';
 
 export interface Option {
   value: Json;
@@ -48,8 +48,7 @@ export interface FieldProps<S extends Shape = Shape> {
 
 /** `lesserArtefact` and `lesser-artefact` read "Lesser artefact". */
 export function labelOf(key: string): string {
-  const spaced = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return capitalised(spaced.replace(/(?<=[a-z])[-_](?=[a-z])/g, ' '));
+  return capitalised(spaced(key).replace(/(?<=[a-z])[-_](?=[a-z])/g, ' '));
 }
 
 export const listOf = (value: Json | undefined): readonly Json[] =>
