@@ -2,7 +2,7 @@ import type { Field } from './ask.ts';
 import { cast } from './dice.ts';
 import { readDice } from './fit.ts';
 import type { Json } from './json.ts';
-import { faultIn, type Answerer } from './play.ts';
+import type { Answerer } from './play.ts';
 import type { Answer } from './question.ts';
 import { oneOf, shuffled, type Random } from './random.ts';
 import { Refusal } from './refusal.ts';
@@ -39,22 +39,18 @@ export function player(
 
 const TRIES = 5;
 
+const isDice = ({ input }: Field<unknown>) => input.kind === 'dice';
+
 /** Plays plausibly and legally, falling back on the presets if its ideas are refused. */
 export function autopilot(random: Random): Answerer {
-  return (open, screen) => {
-    const hasChoice = open.some((field) => field.input.kind !== 'dice');
+  return (open, _screen, fits) => {
     for (let attempt = 0; ; attempt++) {
       const isBold = attempt < TRIES;
       const answers = open.map((field): Answer => ({
         value: guess(field, random, isBold),
         source: 'app',
       }));
-      if (!hasChoice || !isBold) return answers;
-      const fits =
-        open.length === screen.fields.length &&
-        open.every((field, at) => answers[at] && !faultIn(field, answers[at]));
-      const read = (field: Field<unknown>, at: number) => field.read(answers[at]?.value ?? null);
-      if (fits && !screen.objection?.(open.map(read))) return answers;
+      if (!isBold || open.every(isDice) || fits(answers)) return answers;
     }
   };
 }

@@ -38,8 +38,11 @@ export function* askAll<const Fields extends readonly Field<unknown>[]>(
 }
 
 export function* ask<T>(field: Field<T>, objection?: (value: T) => string | null): Flow<T> {
-  const [value] = yield* askAll([field], objection && (([answer]) => objection(answer)));
-  return value;
+  const values = yield {
+    fields: [field],
+    objection: objection && ((answers) => objection(answers[0] as T)),
+  };
+  return values[0] as T;
 }
 
 /** One row for each item, on one screen. */
@@ -48,7 +51,8 @@ export function* askEach<Item, T>(
   fieldFor: (item: Item) => Field<T>,
   objection?: (values: T[]) => string | null,
 ): Flow<[Item, T][]> {
-  const values = yield* askAll(items.map(fieldFor), objection);
+  if (items.length === 0) return [];
+  const values = yield { fields: items.map(fieldFor), objection: objection as Screen['objection'] };
   return items.map((item, index) => [item, values[index] as T]);
 }
 

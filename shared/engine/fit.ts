@@ -1,6 +1,6 @@
 import { impossible, readFaces } from './dice.ts';
 import { sum } from './figure.ts';
-import { isObject, type Json, type JsonObject } from './json.ts';
+import { isObject, type Json } from './json.ts';
 import { spread } from './odds.ts';
 import type { DiceInput, Input, Option } from './question.ts';
 
@@ -84,20 +84,20 @@ function optionsMisfit(options: readonly Option[], ids: readonly Json[]): Misfit
 const MOST_OF_ONE = 100;
 
 function countsMisfit(input: Input & { kind: 'counts' }, value: Json): Misfit | null {
-  const counts = isObject(value) ? Object.entries(value) : null;
-  if (
-    !counts?.every(([, n]) => Number.isInteger(n) && Number(n) >= 0 && Number(n) <= MOST_OF_ONE)
-  ) {
-    return nonsense(`Enter whole numbers from 0 to ${MOST_OF_ONE}.`);
+  const unreadable = `Enter whole numbers from 0 to ${MOST_OF_ONE}.`;
+  if (!isObject(value)) return nonsense(unreadable);
+  const countOf = (id: string) => value[id] as number;
+  const keys = Object.keys(value);
+  if (!keys.map(countOf).every((n) => Number.isInteger(n) && n >= 0 && n <= MOST_OF_ONE)) {
+    return nonsense(unreadable);
   }
-  const ids = counts.filter(([, n]) => n).map(([id]) => id);
+  const ids = keys.filter(countOf);
   const chosen = optionsMisfit(input.options, ids);
   if (chosen) return chosen;
   const wanted = input.options.filter(({ id }) => ids.includes(id));
-  const countOf = (option: Option) => Number((value as JsonObject)[option.id]);
-  const over = wanted.find((option) => countOf(option) > Math.max(0, option.max));
+  const over = wanted.find(({ id, max }) => countOf(id) > Math.max(0, max));
   if (over) return againstRules(`${over.label}: at most ${Math.max(0, over.max)}.`);
-  const cost = sum(wanted.map((option) => countOf(option) * (option.cost ?? 0)));
+  const cost = sum(wanted.map(({ id, cost = 0 }) => countOf(id) * cost));
   if (!input.budget || cost <= Math.max(0, input.budget.amount)) return null;
   const { amount, unit } = input.budget;
   return againstRules(`That costs ${cost} ${unit}, with only ${amount} to spend.`);

@@ -3,15 +3,19 @@ import { misfit, type Misfit } from './fit.ts';
 import type { Answer, Answers } from './question.ts';
 import { Refusal } from './refusal.ts';
 
+type Offer = readonly (Answer | undefined)[];
+
 /**
- * Gives answers for a screen: a player's, the app's dice or a simulation's. It gets the fields
- * that have no fitting answer yet, and answers them in that order or leaves them open. It is shown a held screen too,
- * so that it can refuse what was meant for it.
+ * Gives answers for a screen: a player's, the app's dice or a simulation's. It gets the fields that
+ * have no fitting answer yet, and answers them in that order or leaves them open. `fits` says whether
+ * an offer would settle the screen. It is shown a held screen too, so that it can refuse what was
+ * meant for it.
  */
 export type Answerer = (
   open: readonly Field<unknown>[],
   screen: Screen,
-) => readonly (Answer | undefined)[];
+  fits: (offer: Offer) => boolean,
+) => Offer;
 
 export interface Answered {
   field: Field<unknown>;
@@ -36,45 +40,39 @@ export function play<T>(flow: Flow<T>, saved: Answers, answerer: Answerer): Prog
   while (!turn.done) {
     const screen = turn.value;
     const { given, values } = answerScreen(screen, earlier, answerer);
-    answered.push(...given);
+    for (const one of given) answered.push(one);
     if (!values) return { status: 'asking', screen, answered };
     turn = flow.next(values);
   }
   return { status: 'done', result: turn.value, answered };
 }
 
-function answerScreen(
-  screen: Screen,
-  saved: Answers | null,
-  answerer: Answerer,
-): { given: Answered[]; values?: unknown[] } {
-  if (screen.waiting) {
-    answerer([], screen);
-    return { given: [] };
-  }
-  const old = screen.fields.map((field) => {
-    const answer = saved?.[field.key];
-    return answer && !faultIn(field, answer) ? answer : undefined;
-  });
-  const open = screen.fields.filter((_, index) => !old[index]);
-  const offered = open.length ? answerer(open, screen) : [];
+/** What comes of an offer. It has `values` only if the screen is settled. */
+interface Verdict {
+  offer: Offer;
+  given: Answered[];
+  values: unknown[] | null;
+  fault: Misfit | null;
+  /** The key of the field at fault. None is, where the answers do not go together. */
+  at: string | undefined;
+}
 
-  const given: Answered[] = [];
-  let next = 0;
-  screen.fields.forEach((field, index) => {
-    const answer = old[index] ?? offered[next++];
-    if (!answer) return;
-    const fault = old[index] ? null : faultIn(field, answer);
-    if (fault) throw refusalOf(fault, field.key);
-    given.push({ field, answer, fresh: !old[index] });
-  });
-  if (given.length < screen.fields.length) return { given };
-
-  const values = given.map(({ field, answer }) => field.read(answer.value));
-  const reason = given.some(({ answer }) => answer.override) ? null : screen.objection?.(values);
-  if (!reason) return { given, values };
+function answerScreen(screen: Screen, saved: Answers | null, answerer: Answerer): Verdict {
+  const old =
+    saved &&
+    screen.fields.map((field) => {
+      const answer = saved[field.key];
+      return answer && !faultIn(field, answer) ? answer : undefined;
+    });
+  const open = old ? screen.fields.filter((_, index) => !old[index]) : screen.fields;
+  let last: Verdict | undefined;
+  const fits = (offer: Offer) => (last = judge(screen, old, offer)).values !== null;
+  const offer = open.length || screen.waiting ? answerer(open, screen, fits) : [];
+  const verdict = last?.offer === offer ? last : judge(screen, old, offer);
+  const { given, fault, at } = verdict;
+  if (!fault) return verdict;
   const choices = given.filter(({ field }) => field.input.kind !== 'dice');
-  if (choices.every(({ fresh }) => fresh)) throw refusalOf({ reason, overridable: true });
+  if (at !== undefined || choices.every(({ fresh }) => fresh)) throw refusalOf(fault, at);
   // An edit has made saved choices clash, so they are asked again. The dice stand.
   const dice = Object.entries(saved ?? {}).filter(
     ([key]) => !choices.some((c) => c.field.key === key),
@@ -82,7 +80,30 @@ function answerScreen(
   return answerScreen(screen, Object.fromEntries(dice), answerer);
 }
 
-export function faultIn(field: Field<unknown>, answer: Answer): Misfit | null {
+function judge({ fields, objection, waiting }: Screen, old: Offer | null, offer: Offer): Verdict {
+  const given: Answered[] = [];
+  const verdict: Verdict = { offer, given, values: null, fault: null, at: undefined };
+  let index = 0;
+  let next = 0;
+  let isOverridden = false;
+  for (const field of fields) {
+    const kept = old?.[index++];
+    const answer = kept ?? offer[next++];
+    if (!answer) continue;
+    const fault = kept ? null : faultIn(field, answer);
+    if (fault) return { ...verdict, fault, at: field.key };
+    given.push({ field, answer, fresh: !kept });
+    isOverridden ||= Boolean(answer.override);
+  }
+  if (waiting || given.length < fields.length) return verdict;
+  const values = given.map(({ field, answer }) => field.read(answer.value));
+  const reason = isOverridden ? null : objection?.(values);
+  if (reason) verdict.fault = { reason, overridable: true };
+  else verdict.values = values;
+  return verdict;
+}
+
+function faultIn(field: Field<unknown>, answer: Answer): Misfit | null {
   const fault = misfit(field.input, answer.value);
   if (fault && !(fault.overridable && answer.override)) return fault;
   const reason = field.refuse?.(answer.value);

@@ -3,7 +3,7 @@ import { autoBattle } from '#shared/campaign/autoplay.ts';
 import { beginNextRound } from '#shared/campaign/club/next-round.ts';
 import { advance, attemptStep } from '#shared/campaign/runs.ts';
 import { simulateSeason } from '#shared/campaign/simulate.ts';
-import { autopilot, nobody } from '#shared/engine/answerers.ts';
+import { autopilot } from '#shared/engine/answerers.ts';
 
 /** Saves a campaign in its second round, with each warband at the first question after its battle. */
 export function saveInAftermath(path, game, random, warbands) {
@@ -24,11 +24,13 @@ export function saveInAftermath(path, game, random, warbands) {
 export function nextAnswer({ books, store }, random) {
   return store.read(() => {
     for (const run of books.all('run')) {
-      const { screen, answered } = attemptStep(books, run, nobody).progress;
+      let answers = {};
+      const { screen } = attemptStep(books, run, (open, ...rest) => {
+        const guesses = autopilot(random)(open, ...rest);
+        answers = Object.fromEntries(guesses.map(({ value }, at) => [open[at].key, value]));
+        return [];
+      }).progress;
       if (screen?.waiting) continue;
-      const open = screen?.fields.filter((field) => !answered.some((one) => one.field === field));
-      const guesses = open ? autopilot(random)(open, screen) : [];
-      const answers = Object.fromEntries(guesses.map(({ value }, at) => [open[at].key, value]));
       return { run: run.id, answers };
     }
     return undefined;
