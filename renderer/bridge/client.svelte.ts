@@ -117,6 +117,7 @@ export function query<Name extends CallName>(
     readings = [...readings, reading];
     if (first) untrack(() => reading.settle(first));
     else reading.refresh();
+    first = undefined;
     return () => {
       latest = undefined;
       readings = readings.filter((other) => other !== reading);

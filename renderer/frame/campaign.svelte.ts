@@ -1,21 +1,26 @@
 import type { Warband } from '#shared/campaign/documents.ts';
 import type { Overview } from '#shared/campaign/views/overview.ts';
+import { untrack } from 'svelte';
 import { openCampaign, query } from '../bridge/client.svelte.ts';
 import { firstOverview } from '../bridge/transport.ts';
 
-let overview = $state.raw<Overview>();
+let overview = $state.raw(firstOverview.ok ? (firstOverview.value as Overview) : undefined);
 let shown = $state<string | null>();
 const id = $derived(shown === openCampaign() ? shown : undefined);
 const warbands = $derived(overview?.warbands ?? []);
+const held = $derived(overview?.edition);
 const byId = $derived(new Map(warbands.map((warband) => [warband.id, warband])));
 
 /** Keeps `campaign` up to date. The frame calls it once. */
 export function followCampaign(): void {
-  const read = query('overview', () => ({}), firstOverview);
+  const read = query('overview', () => ({ held }), firstOverview);
   $effect.pre(() => {
     if (read.pending) return;
-    if (read.value) overview = read.value;
-    shown = read.value ? openCampaign() : null;
+    const { value } = read;
+    untrack(() => {
+      if (value) overview = value.edition === held ? { ...value, warbands } : value;
+    });
+    shown = value ? openCampaign() : null;
   });
 }
 

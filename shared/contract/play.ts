@@ -41,7 +41,7 @@ export interface Luck {
 }
 
 export const playCalls = {
-  overview: read({}).returns<Overview>(),
+  overview: read({ held: z.int().optional() }).returns<Overview>(),
   warband: read({ id }).returns<WarbandView>(),
   board: read({}).returns<Board | null>(),
   findFighters: read({ text: z.string().max(200) }).returns<

@@ -17,7 +17,7 @@ import { countRolls, selectLuck } from '../../store/rolls.ts';
 import type { Handlers } from '../handler.ts';
 
 export const playHandlers: Handlers<typeof playCalls> = {
-  overview: (_, books) => overview(books),
+  overview: ({ held }, books) => overview(books, held),
   warband: ({ id }, books) => warbandView(books, id),
   board: (_, books) => books.game.board?.show(books.get('shared'), books.get('rules')) ?? null,
   findFighters: ({ text }, books) => findFighters(books, text),

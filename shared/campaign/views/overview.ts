@@ -25,6 +25,8 @@ export interface Overview {
   round: number;
   game: GameInfo;
   warbands: Frozen<Warband>[];
+  /** Names this list of warbands. A caller that says it holds the same one is sent an empty list. */
+  edition: number;
   runs: OpenRun[];
 }
 
@@ -41,24 +43,35 @@ export function openRunOf(books: Books, run: Frozen<Run>): OpenRun {
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 /** Every write is answered with the overview, and few of them change a warband's document. */
-const lastSorted = new WeakMap<Books, Set<Frozen<Warband>>>();
+const lastSorted = new WeakMap<Books, Sorted>();
+let editions = 0;
 
-/** With “Gang 2” before “Gang 10”. It is done here because a page is slow to set a collator up. */
-export function alphabetical(books: Books): Frozen<Warband>[] {
-  const [all, last] = [books.all('warband'), lastSorted.get(books)];
-  if (last?.size === all.length && all.every((warband) => last.has(warband))) return [...last];
-  all.sort((a, b) => collator.compare(a.name, b.name));
-  lastSorted.set(books, new Set(all));
-  return all;
+interface Sorted {
+  edition: number;
+  warbands: Set<Frozen<Warband>>;
 }
 
-export function overview(books: Books): Overview {
+/** With “Gang 2” before “Gang 10”. It is done here because a page is slow to set a collator up. */
+function sorted(books: Books): Sorted {
+  const [all, last] = [books.all('warband'), lastSorted.get(books)];
+  if (last?.warbands.size === all.length && all.every((one) => last.warbands.has(one))) return last;
+  all.sort((a, b) => collator.compare(a.name, b.name));
+  const fresh = { edition: ++editions, warbands: new Set(all) };
+  lastSorted.set(books, fresh);
+  return fresh;
+}
+
+export const alphabetical = (books: Books): Frozen<Warband>[] => [...sorted(books).warbands];
+
+export function overview(books: Books, held?: number): Overview {
   const { name, round } = books.get('campaign');
+  const { edition, warbands } = sorted(books);
   return {
     name,
     round,
     game: gameInfo(books.game),
-    warbands: alphabetical(books),
+    warbands: edition === held ? [] : [...warbands],
+    edition,
     runs: books.all('run').map((run) => openRunOf(books, run)),
   };
 }
