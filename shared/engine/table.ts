@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { D20, D6, D66, d6s, type Dice } from './dice.ts';
-import { isObject, type Frozen, type Json } from './json.ts';
+import { isObject, type Frozen, type Json, type JsonObject } from './json.ts';
+import { memoised } from './memoised.ts';
 import { spread } from './odds.ts';
 import type { Outcome } from './outcome.ts';
 import { listed } from './words.ts';
@@ -57,8 +58,12 @@ function faultsOf(table: Table): string[] {
 }
 
 /** Every table in a game's rules, wherever it stands. */
-export function tablesIn(rules: Json | undefined): Frozen<Table>[] {
-  if (!isObject(rules)) return [];
-  if (typeof rules.dice === 'string' && isObject(rules.rows)) return [rules as unknown as Table];
-  return Object.values(rules).flatMap(tablesIn);
+export function tablesIn(rules: Json | undefined): readonly Frozen<Table>[] {
+  return isObject(rules) ? tablesUnder(rules) : [];
 }
+
+const tablesUnder = memoised((rules: JsonObject): readonly Frozen<Table>[] =>
+  typeof rules.dice === 'string' && isObject(rules.rows)
+    ? [rules as unknown as Table]
+    : Object.values(rules).flatMap(tablesIn),
+);

@@ -27,7 +27,7 @@ export interface Paper {
   warbands: WarbandPaper[];
   houseRules: Note[];
   rulings: Note[];
-  tables: Frozen<Table>[];
+  tables: readonly Frozen<Table>[];
 }
 
 /** Whether anything on a warband's sheet may have changed since it was last printed. */

@@ -58,11 +58,17 @@ function finishedRun(id: string, entries: readonly Entry[]): Frozen<Run> {
   return removal.before as Run;
 }
 
-function summaryOf(books: Books, warband: string, entries: readonly Entry[]): RunView['summary'] {
+function summaryOf(
+  books: Books,
+  warband: string,
+  entries: readonly Entry[],
+  today: Sheet,
+): RunView['summary'] {
   const played = entries.filter(({ kind }) => kind !== 'witness' && kind !== 'correction');
+  const view = books.view(warband);
   const sheetAfter = (seq: number) => {
     const roster = books.get(`roster/${warband}`, past(books, seq));
-    return books.game.sheet({ ...books.view(warband), roster });
+    return roster === view.roster ? today : books.game.sheet({ ...view, roster });
   };
   const first = played.find(({ kind }) => kind !== 'warband')?.seq ?? 1;
   return {
@@ -95,9 +101,10 @@ export function choicesOf(questions: readonly Asked[], rules: Json): Choices {
 }
 
 export function runView(books: Books, id: string): RunView {
-  const entries = books.shelf.entries({ run: id, struck: false, exceptKinds: ['undo'] });
+  const written = books.shelf.entries({ run: id, exceptKinds: ['undo'] });
+  const entries = written.filter(({ struck }) => !struck);
   const open = books.find(`run/${id}`);
-  const run = open ?? finishedRun(id, books.shelf.entries({ run: id, exceptKinds: ['undo'] }));
+  const run = open ?? finishedRun(id, written);
   const attempt = open && attemptStep(books, open, nobody);
   const screen = attempt?.progress.status === 'asking' ? attempt.progress.screen : null;
   const view = books.view(run.warband, attempt?.draft);
@@ -122,6 +129,7 @@ export function runView(books: Books, id: string): RunView {
     attempt && screen ? screen.fields.map((f) => asked(f, attempt, view.roster)) : [];
   const inputs = questions.map(({ input }) => input);
   const used = new Set([...rolls, ...inputs].map((item) => 'table' in item && item.table));
+  const sheet = books.game.sheet(view);
   return {
     id,
     title,
@@ -139,7 +147,7 @@ export function runView(books: Books, id: string): RunView {
     tables: Object.fromEntries(
       tablesIn(view.rules).flatMap((table) => (used.has(table.id) ? [[table.id, table]] : [])),
     ),
-    sheet: books.game.sheet(view),
-    summary: open ? null : summaryOf(books, run.warband, entries),
+    sheet,
+    summary: open ? null : summaryOf(books, run.warband, entries, sheet),
   };
 }
