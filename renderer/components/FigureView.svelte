@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Figure } from '#shared/engine/figure.ts';
   import { explain } from './explain.svelte.ts';
-  import InPlace from './InPlace.svelte';
+  import { editInPlace } from './in-place.svelte.ts';
 
   interface Props {
     figure: Figure;
@@ -9,58 +9,54 @@
     doc?: string;
     /** Whose figure it is, for a screen reader. */
     of?: string;
+    /** Leaves the unit, and the mark of a changed figure, to be drawn beside it. */
+    bare?: boolean;
   }
 
-  const { figure, doc, of }: Props = $props();
+  const { figure, doc, of, bare }: Props = $props();
 
-  const path = $derived(doc ? figure.path : undefined);
-  const telling = $derived(
-    Boolean(figure.note) || (figure.because ?? []).some(({ label }) => label !== 'Base'),
-  );
-
-  const amount = $derived(`${figure.value}${figure.unit ?? ''}`);
-  const told = $derived(figure.changed ? `${amount}, ${figure.changed}` : amount);
-
-  const explained = () => ({
-    label: figure.label,
-    value: amount,
-    because: telling ? figure.because : [],
-    note: figure.note,
-    hint: path && (figure.changed ? 'Click to edit the base value.' : 'Click to edit.'),
+  // A roster has hundreds of these, so each is one element and one derived value.
+  const own = $derived.by(() => {
+    const { value, unit = '', changed, note, because, path } = figure;
+    const amount = `${value}${unit}`;
+    const label = of ? `${figure.label} of ${of}` : figure.label;
+    const place =
+      doc && path ? { doc, path, label, numeric: typeof value === 'number' } : undefined;
+    return {
+      amount,
+      place,
+      shown: bare ? value : amount,
+      mark: bare ? undefined : changed,
+      told: place && `Edit ${label}: ${amount}${changed ? `, ${changed}` : ''}`,
+      telling: Boolean(note || because?.some((term) => term.label !== 'Base')),
+    };
   });
-  const show = explain(explained);
+
+  const show = explain(() => ({
+    label: figure.label,
+    value: own.amount,
+    because: own.telling ? figure.because : [],
+    note: figure.note,
+    hint: own.place && (figure.changed ? 'Click to edit the base value.' : 'Click to edit.'),
+  }));
 </script>
 
-{#snippet value()}
-  {#if figure.unit || figure.changed || telling}
-    <span class={[figure.changed, { telling }]}>
-      {figure.value}{#if figure.unit}<span class="unit">
-          {figure.unit}
-        </span>{/if}{#if figure.changed && !path}<span class="sr-only">
-          , {figure.changed}
-        </span>{/if}
-    </span>
-  {:else}{figure.value}{/if}
-{/snippet}
-
-{#if doc && path}
-  <InPlace
-    {doc}
-    {path}
-    label={of ? `${figure.label} of ${of}` : figure.label}
-    numeric={typeof figure.value === 'number'}
-    {told}
-    {explained}
-    children={value}
-  />
-{:else if telling}
-  <button type="button" onpointerover={show} onfocusin={show}>{@render value()}</button>
-{:else}
-  {@render value()}
-{/if}
+{#if own.place || own.telling}
+  <button
+    type="button"
+    class="{own.place ? 'editable' : 'asking'} {own.telling ? 'telling' : ''} {own.mark}"
+    aria-label={own.told}
+    onclick={(event) => own.place && editInPlace(event, own.place)}
+    onpointerover={show}
+    onfocusin={show}
+  >
+    {own.shown}
+  </button>
+{:else if own.mark}<span class={own.mark}>{own.shown}</span>
+{:else}{own.shown}{/if}
 
 <style>
-  button {
+  .asking {
     min-width: 1.5rem;
     min-height: 1.5rem;
     text-align: inherit;
@@ -70,40 +66,5 @@
   .telling {
     text-decoration: underline dotted var(--rule-strong) 1px;
     text-underline-offset: 0.2em;
-  }
-
-  .unit {
-    font-size: max(0.62em, min(1em, var(--text-md)));
-    white-space: pre;
-  }
-
-  .better,
-  .worse {
-    position: relative;
-    font-weight: 700;
-
-    &::after {
-      position: absolute;
-      top: 50%;
-      left: calc(100% + 1px);
-      width: 7px;
-      height: 6px;
-      background: currentColor;
-      clip-path: polygon(50% 0, 100% 100%, 0 100%);
-      content: '';
-      translate: 0 -50%;
-    }
-  }
-
-  .better {
-    color: var(--good);
-  }
-
-  .worse {
-    color: var(--bad);
-
-    &::after {
-      rotate: 180deg;
-    }
   }
 </style>

@@ -15,7 +15,9 @@
   {#each figures as figure, index (index)}
     <div>
       <dt class="caps">{figure.label}</dt>
-      <dd class={{ wordy: String(figure.value).length > 7 }}><FigureView {figure} {doc} /></dd>
+      <dd class={[figure.changed, { wordy: String(figure.value).length > 7 }]}>
+        <FigureView {figure} {doc} bare /><span class="unit">{figure.unit}</span>
+      </dd>
     </div>
   {/each}
 </dl>
@@ -35,6 +37,11 @@
 
   .wordy {
     font-size: var(--text-lg);
+  }
+
+  .unit {
+    font-size: max(0.62em, min(1em, var(--text-md)));
+    white-space: pre;
   }
 
   .small {

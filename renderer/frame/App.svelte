@@ -3,11 +3,12 @@
   import { onCommand } from '../bridge/host.ts';
   import Empty from '../components/Empty.svelte';
   import Explanation from '../components/Explanation.svelte';
+  import InPlace from '../components/InPlace.svelte';
   import { afterPaint } from './after-paint.ts';
   import { campaign, followCampaign } from './campaign.svelte.ts';
-  import { features, match } from './features.ts';
+  import { features, match, routes } from './features.ts';
   import Frame from './Frame.svelte';
-  import Lazy from './Lazy.svelte';
+  import Lazy, { fetched } from './Lazy.svelte';
   import { theme } from './preferences.svelte.ts';
   import { go, route } from './router.svelte.ts';
   import Toasts from './Toasts.svelte';
@@ -26,7 +27,10 @@
   const residents = features.flatMap((feature) => feature.residents ?? []);
   /** The list of warbands is painted before the code of any screen is fetched. */
   let begun = $state(false);
-  afterPaint(() => (begun = true));
+  afterPaint(() => {
+    begun = true;
+    for (const { load } of routes.filter(({ early }) => early)) void fetched(load);
+  });
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme();
@@ -41,7 +45,8 @@
   /** A screen's code is fetched as the pointer reaches a link to it. */
   function prepare({ target }: Event) {
     const link = target instanceof Element ? target.closest('a') : null;
-    if (link) void match(link.hash.slice(1).replace(/\?.*/, ''))?.load();
+    const ahead = link && match(link.hash.slice(1).replace(/\?.*/, ''));
+    if (ahead) void fetched(ahead.load);
   }
 </script>
 
@@ -75,5 +80,6 @@
   {#key campaign.id}<Frame>{@render content()}</Frame>{/key}
 {/if}
 {#each begun ? residents : [] as load (load)}<Lazy {load} />{/each}
+<InPlace />
 <Explanation />
 <Toasts />

@@ -7,7 +7,7 @@
   /** A component that has been here before is drawn in the same frame. */
   const loaded = new WeakMap<Loader, Loaded>();
 
-  async function fetched(load: Loader): Promise<Loaded> {
+  export async function fetched(load: Loader): Promise<Loaded> {
     const component = (await load()).default as Loaded;
     loaded.set(load, component);
     return component;

@@ -10,6 +10,8 @@ export interface Route {
   load: Loader;
   /** Stays mounted when only its `:part`s change, which is quicker than drawing it afresh. */
   stays?: boolean;
+  /** Its code comes with Tonight’s, and is made ready at once. */
+  early?: boolean;
   /** Drawn without the frame. With no campaign open, every screen is. */
   bare?: boolean;
   /** Unless this is false, the screen is only shown while a campaign is open. */

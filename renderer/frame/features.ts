@@ -14,11 +14,11 @@ export function warbandTools(warband: Warband, campaign: Overview) {
   return features.flatMap((feature) => feature.warbandTools?.(warband, campaign) ?? []);
 }
 
-const patterns = features
-  .flatMap(({ routes = [] }) => routes)
-  .map(
-    (route) => [route, new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`)] as const,
-  );
+export const routes = features.flatMap((feature) => feature.routes ?? []);
+
+const patterns = routes.map(
+  (route) => [route, new RegExp(`^${route.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`)] as const,
+);
 
 export function match(path: string): (Route & { params: Record<string, string> }) | undefined {
   for (const [route, pattern] of patterns) {

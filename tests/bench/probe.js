@@ -76,16 +76,16 @@
 
     /** Moves the open roster's first figure by one, or back. */
     async edit(by) {
-      const place = find('main .place');
-      const before = place.textContent;
-      await timed(() => place.querySelector('button').click());
-      const input = place.querySelector('input');
+      const button = find('main .editable');
+      const before = button.textContent;
+      await timed(() => button.click());
+      const input = button.nextElementSibling;
       input.value = String(Number(input.value) + by);
       input.dispatchEvent(new Event('input', { bubbles: true }));
       const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true });
       return timed(
         () => input.dispatchEvent(enter),
-        () => place.textContent !== before,
+        () => button.textContent !== before,
       );
     },
 

@@ -143,3 +143,34 @@ test('what a game keeps in common has a screen of its own', async ({ app, page }
   );
   await app.expectAccessible();
 });
+
+test('Tab saves an edit and goes on to the next figure, and Escape drops it', async ({
+  app,
+  page,
+}) => {
+  const { fighter } = await openWarband(app);
+  const [move, toughness] = fighter.stats.map(({ label }) =>
+    page.getByRole('button', { name: `Edit ${label} of ${fighter.name}:` }),
+  );
+  const field = page.getByRole('textbox');
+  const before = await toughness.textContent();
+  await move.click();
+  const [under, over] = [await move.boundingBox(), await field.boundingBox()];
+  expect(over.x + over.width / 2).toBeCloseTo(under.x + under.width / 2, 0);
+  expect(over.y).toBeCloseTo(under.y, 0);
+  await page.keyboard.type('19');
+  await page.keyboard.press('Tab');
+  await expect(move).toHaveText(/^\d\d/);
+  await expect(toughness).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await field.fill('20');
+  await page.keyboard.press('Escape');
+  await expect(field).toHaveCount(0);
+  await expect(toughness).toBeFocused();
+  await page.getByRole('tab', { name: 'History' }).click();
+  await expect(page.getByRole('link', { name: '→ 19' })).toBeVisible();
+  await expect(page.getByRole('link', { name: '→ 20' })).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Roster' }).click();
+  await expect(toughness).toHaveText(before);
+});

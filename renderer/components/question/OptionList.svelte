@@ -14,11 +14,9 @@
 
   const LONG = 21;
   let search = $state('');
+  const matches = ({ label, group = '' }: T) => folded(label + group).includes(folded(search));
   const groups = $derived(
-    Map.groupBy(
-      options.filter(({ label, group = '' }) => folded(label + group).includes(folded(search))),
-      (option) => option.group ?? '',
-    ),
+    Map.groupBy(search ? options.filter(matches) : options, (option) => option.group ?? ''),
   );
 
   let list: HTMLElement;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Track } from '#shared/engine/sheet.ts';
-  import InPlace from '../InPlace.svelte';
+  import { explain } from '../explain.svelte.ts';
+  import { editInPlace } from '../in-place.svelte.ts';
 
   interface Props {
     track: Track;
@@ -15,6 +16,7 @@
   const { label, value, max, milestones = [], path } = $derived(track);
   const next = $derived(milestones.find((milestone) => milestone > value));
   const told = $derived(`${value} of ${max}${next ? `, next mark at ${next}` : ''}`);
+  const show = explain(() => ({ label, value: told, hint: 'Click to edit.' }));
 </script>
 
 {#snippet boxes()}
@@ -40,16 +42,16 @@
 {/snippet}
 
 {#if doc && path}
-  <InPlace
-    {doc}
-    {path}
-    label="{label} of {of}"
-    {told}
-    numeric
-    explained={() => ({ label, value: told, hint: 'Click to edit.' })}
+  <button
+    class="editable"
+    aria-label="Edit {label} of {of}: {told}"
+    onclick={(event) =>
+      editInPlace(event, { doc, path, label: `${label} of ${of}`, numeric: true })}
+    onpointerover={show}
+    onfocusin={show}
   >
     {@render boxes()}
-  </InPlace>
+  </button>
 {:else}
   {@render boxes()}
 {/if}

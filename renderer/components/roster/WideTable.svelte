@@ -2,7 +2,7 @@
   import type { FighterRow, Section } from '#shared/engine/sheet.ts';
   import Pencil from 'lucide-static/icons/pencil.svg.svelte';
   import FigureView from '../FigureView.svelte';
-  import InPlace from '../InPlace.svelte';
+  import { editInPlace } from '../in-place.svelte.ts';
   import NoteChips from './NoteChips.svelte';
   import TrackView from './TrackView.svelte';
   import Weapons from './Weapons.svelte';
@@ -27,6 +27,11 @@
   ]);
   const statOf = (row: FighterRow | undefined, label: string) =>
     row?.stats.find((figure) => figure.label === label);
+  const cellsOf = (row: FighterRow) =>
+    columns.map((label) => {
+      const figure = statOf(row, label);
+      return { figure, wordy: `${figure?.value ?? ''}${figure?.unit ?? ''}`.length > 4 };
+    });
   const weapons = $derived(all.flatMap((fighter) => fighter.weapons));
   const tracks = $derived([...new Set(all.flatMap((row) => row.tracks.map(({ label }) => label)))]);
   const noted = $derived(all.some(({ notes, absent }) => notes.length || absent));
@@ -71,9 +76,18 @@
             <div class="who">
               <span class={['name', { muted: fighter.absent }]}>
                 {#if doc && onedit}
-                  <InPlace {doc} path={['fighters', id, 'name']} label="the name" told={name}>
+                  <button
+                    class="editable"
+                    aria-label="Edit the name: {name}"
+                    onclick={(event) =>
+                      editInPlace(event, {
+                        doc,
+                        path: ['fighters', id, 'name'],
+                        label: 'the name',
+                      })}
+                  >
                     {name}
-                  </InPlace>
+                  </button>
                 {:else}{name}{/if}
               </span>
               {#if count !== 1}<b>×{count}</b>{/if}
@@ -82,14 +96,8 @@
               </span>
             </div>
           </th>
-          {#each columns as label (label)}
-            {const figure = $derived(statOf(fighter, label))}
-            <td
-              class={[
-                'stat mid',
-                { wordy: `${figure?.value ?? ''}${figure?.unit ?? ''}`.length > 4 },
-              ]}
-            >
+          {#each cellsOf(fighter) as { figure, wordy }, column (column)}
+            <td class="stat mid {wordy ? 'wordy' : ''}">
               {#if figure}<FigureView {figure} {doc} of={name} />{/if}
             </td>
           {/each}
