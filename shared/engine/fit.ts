@@ -16,6 +16,9 @@ const againstRules = (reason: string): Misfit => ({ reason, overridable: true })
 /** Turns typed dice into an answer's value. What it cannot read is left for `misfit` to refuse. */
 export function readDice(input: DiceInput, typed: string): Json {
   const faces = readFaces(input, typed);
+  if (input.cards && faces) {
+    return new Set(faces).size < faces.length ? typed.trim() : faces.sort((a, b) => a - b);
+  }
   if (!input.allowTotal || !/^\s*\d+\s*$/.test(typed)) return faces;
   const total = Number(typed);
   if (faces?.length !== input.dice.length) return total;
@@ -60,6 +63,7 @@ function diceMisfit(input: DiceInput, value: Json): Misfit | null {
     return spread(input).has(value) ? null : nonsense(`These dice cannot total ${value}.`);
   }
   if (typeof value === 'string') {
+    if (input.cards) return nonsense('No card can be drawn twice.');
     return nonsense(
       `${value} could be the total or the faces. Type each die, with spaces between.`,
     );

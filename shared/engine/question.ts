@@ -29,6 +29,8 @@ export interface DiceInput extends Dice {
   rerollOf?: string;
   /** The total may be typed in place of the faces. */
   allowTotal?: boolean;
+  /** The dice stand for numbered cards, so what is typed comes in any order, and has no repeat. */
+  cards?: boolean;
 }
 
 export type Input =

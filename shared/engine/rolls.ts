@@ -39,7 +39,7 @@ function rolling<T>(
   options: RollOptions,
   kind: Kind<T>,
 ): Field<T> {
-  const { subject, ruling, rerollOf, allowTotal } = options;
+  const { subject, ruling, rerollOf, allowTotal, cards } = options;
   const { note = kind.note, describe = kind.describe } = options;
   const { table = options.table, outcomes = options.outcomes } = kind;
   const modifiers = options.modifiers?.filter((term) => term.amount !== 0);
@@ -52,6 +52,7 @@ function rolling<T>(
     outcomes,
     rerollOf,
     allowTotal,
+    cards,
   };
   return {
     key,

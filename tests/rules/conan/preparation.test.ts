@@ -140,6 +140,13 @@ describe('spells', () => {
     expect(band.options('spell/2/hadrathus')).toEqual(['rage', 'drain', 'kiss']);
   });
 
+  test('real cards are typed in any order, but none twice', () => {
+    const band = drawing(SEVEN).answer({ 'spell/1/hadrathus': 'gift' });
+    expect(() => band.answer({ 'draw/2/hadrathus': '2 2 4' })).toThrow('drawn twice');
+    band.answer({ 'draw/2/hadrathus': '541' });
+    expect(band.options('spell/2/hadrathus')).toEqual(['rage', 'lightning', 'dizziness']);
+  });
+
   test('three or fewer are all taken', () => {
     expect(drawing(SEVEN.slice(0, 4)).hero('hadrathus').equipped).toEqual([
       'rage',
@@ -153,7 +160,7 @@ describe('spells', () => {
     [2, ['Draw 3 spells']],
     [3, []],
   ])('%i steps of better picking leave %j', (steps, draws) => {
-    const band = drawing(SEVEN, steps).play({}, { otherwise: () => '111' });
+    const band = drawing(SEVEN, steps).play({}, { otherwise: () => '123' });
     expect(band.rolls.map(({ purpose }) => purpose)).toEqual(draws);
     expect(new Set(band.hero('hadrathus').equipped).size).toBe(3);
   });

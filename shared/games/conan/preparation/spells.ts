@@ -30,7 +30,7 @@ export function unequipped<F extends Frozen<Hero | Ally>>(roster: Roster<F>) {
 
 /**
  * Floyd's sampling: each die is one side larger than the last, and a repeat takes that new side.
- * Every hand is equally likely, and the numbers of real cards always mean those cards.
+ * Every hand is equally likely, and the numbers of real cards, in order, mean those cards.
  */
 function* draw(
   { rules }: Context,
@@ -54,7 +54,8 @@ function* draw(
       { dice, read: 'sum' },
       {
         subject: hero.id,
-        note: `For real cards, type ${count > 1 ? 'their numbers, lowest first' : 'its number'}: ${pool.map((id, index) => `${index + 1}\u00a0${nameOf(id)}`).join(', ')}.`,
+        cards: true,
+        note: `For real cards, type ${count > 1 ? 'their numbers' : 'its number'}: ${pool.map((id, index) => `${index + 1}\u00a0${nameOf(id)}`).join(', ')}.`,
         describe: ({ faces }) => listed(drawn(faces).map(nameOf)),
       },
     ),
