@@ -103,6 +103,9 @@ export class Books {
   }
 }
 
+/** Whether it begins as `nextId` begins every id. */
+export const isOwnId = (text: string) => /^[a-z][\da-z]{4}\d/.test(text);
+
 export function sortable(number: number, width: number): string {
   return number.toString(36).padStart(width, '0');
 }

@@ -1,10 +1,7 @@
 import { isObject, type Json } from '../engine/json.ts';
 import { valueAt } from '../engine/patch.ts';
 import { listed } from '../engine/words.ts';
-import type { Books } from './books.ts';
-
-/** How `Books.nextId` begins every id. */
-const MADE_HERE = /^[a-z][\da-z]{4}\d/;
+import { isOwnId, type Books } from './books.ts';
 
 /** The name of the entry at `path`, in the first of these that has it. */
 export function nameAt(roots: readonly (Json | undefined)[], path: readonly string[]) {
@@ -31,5 +28,5 @@ export function nameOfId(books: Books, roots: readonly (Json | undefined)[], id:
     books.find(`warband/${id}`)?.name ??
     roots.map((root) => nameWithin(root, id)).find(Boolean) ??
     nameAt(books.all('roster'), ['fighters', id]);
-  return name ?? (MADE_HERE.test(id) ? 'one no longer on record' : id);
+  return name ?? (isOwnId(id) ? 'one no longer on record' : id);
 }
