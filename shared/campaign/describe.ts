@@ -87,7 +87,9 @@ export function wordsFor(
     shape = partOf(shape, key);
     return label;
   });
-  const told = labels.filter((_, depth) => path[depth] !== 'rows').slice(subjectOf(patch) ? 1 : 0);
+  const told = labels
+    .filter((label, depth) => path[depth] !== 'rows' && label !== labels[depth - 1])
+    .slice(subjectOf(patch) ? 1 : 0);
   return {
     place: told.join(' › ') || capitalised(splitId(doc).kind),
     shown: (value) => shown(shape, value),

@@ -107,3 +107,29 @@ test('a duplicate battle is removed, with its glory and its injuries', () => {
   expect([red.roster.glory, blue.roster.glory, wins()]).toEqual([5, 3, { Red: 1, Blue: 0 }]);
   expect(red.roster.fighters.d.injuries).toEqual([]);
 });
+
+test('a step that is played again keeps its place in the story', () => {
+  const { red, books, fight, make } = rivals();
+  const entries = fight({ down: 'c' }, () =>
+    red.play({ 'injury/c': '42', 'renown/b': '6' }, { otherwise: quiet }),
+  );
+  const { seq, run, pass } = entries.find((entry) => entry.answers?.['injury/c']);
+  make({ kind: 'redo', entry: seq, answers: { [`${run} ${pass} injury/c`]: { value: '22' } } });
+  const [{ moments }] = story(books, red.id).chapters[0].passages.filter(({ battle }) => battle);
+  expect(moments.map(({ fighter, kind }) => [fighter, kind])).toEqual([
+    ['c', 'injury'],
+    ['b', 'advance'],
+  ]);
+  expect(moments[0].seq).toBeGreaterThan(moments[1].seq);
+});
+
+test('a redo is listed under the warband whose step it was', () => {
+  const { red, blue, books, fight, make } = rivals();
+  const [{ battle }] = fight();
+  const { seq, run, pass } = books.shelf
+    .entries({ battle, warband: blue.id })
+    .find((entry) => entry.answers?.['renown/b']);
+  make({ kind: 'redo', entry: seq, answers: { [`${run} ${pass} renown/b`]: { value: '6' } } });
+  const [{ title, warbands }] = books.shelf.entries({ newestFirst: true, limit: 1 });
+  expect([title, warbands]).toEqual(['Redone: Earn renown', [blue.id, red.id]]);
+});

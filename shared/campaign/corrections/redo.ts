@@ -99,7 +99,7 @@ export function planRedo(books: Books, redo: Redo): Plan {
     recorded && redo.sides ? correctedSides(before, recorded.sides, redo.sides) : recorded?.sides;
   const isRefought =
     Boolean(redo.sides) || earlier.some((e) => e.patches.some((p) => p.doc === doc));
-  const warbands = warbandsIn(played);
+  const warbands = warbandsIn([target, ...played]);
   const bears = (entry: Entry) =>
     entry.warbands.some((id) => warbands.includes(id)) ||
     entry.patches.some((patch) => patch.doc === 'shared' || patch.doc === 'rules');

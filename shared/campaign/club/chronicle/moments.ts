@@ -15,6 +15,9 @@ export interface Moment {
   fighter: string | null;
 }
 
+/** What one entry tells, and where it stands in its run. */
+type Telling = Pick<Entry, 'run' | 'pass'> & { told: Moment[] };
+
 const TELLING = ['step', 'correction', 'edit', 'note', 'warband'] as const;
 
 function* momentsIn(books: Books, entry: Entry): Generator<Moment> {
@@ -38,17 +41,26 @@ function* momentsIn(books: Books, entry: Entry): Generator<Moment> {
 /** The journal is read this many entries at a time, so that little of it is in memory at once. */
 const STRETCH = 2000;
 
-/** Oldest first. What was undone, reversed or played again is left out. */
+/** Oldest first. What was undone or reversed is left out, and a step played again keeps its place. */
 export function moments(
   books: Books,
   filter: Pick<EntryFilter, 'kinds' | 'round' | 'warband'>,
 ): Moment[] {
   const wanted = { kinds: TELLING, ...filter, struck: false, eventful: true } as const;
-  const told: Moment[] = [];
+  const tellings: Telling[] = [];
   for (let after = 0; after < books.shelf.head; after += STRETCH) {
     for (const entry of books.shelf.entries({ ...wanted, after, through: after + STRETCH })) {
-      if (!entry.retold) told.push(...momentsIn(books, entry));
+      if (entry.retold) continue;
+      const { kind, run, pass } = entry;
+      const isLater = (other: Telling) =>
+        other.run === run && (other.pass ?? 0) > (pass ?? Infinity);
+      const place = kind === 'correction' ? tellings.findIndex(isLater) : -1;
+      tellings.splice(place < 0 ? tellings.length : place, 0, {
+        run,
+        pass,
+        told: [...momentsIn(books, entry)],
+      });
     }
   }
-  return told;
+  return tellings.flatMap(({ told }) => told);
 }
