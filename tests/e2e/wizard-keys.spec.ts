@@ -33,3 +33,28 @@ test('Ctrl+Z takes an answer back from a field that was filled in for the player
   await page.keyboard.press('ControlOrMeta+z');
   await expect(player.question('recruits')).toBeVisible();
 });
+
+test('Enter in a long list’s search goes to the first match, and sends nothing', async ({
+  app,
+  page,
+}) => {
+  await app.call('openSample', { game: 'mordheim' });
+  const { warbands, runs } = await app.call('overview');
+  const { id } = warbands.find((one) => runs.every(({ warband }) => warband !== one.id));
+  const { actions, sheet } = await app.call('warband', { id });
+  const searchers = sheet.sections[0].fighters.map((hero) => hero.id);
+  await app.call('edit', { doc: `roster/${id}`, path: ['market', 'searchers'], value: searchers });
+  const { sequence } = actions.find(({ title }) => /trade/i.test(title));
+  await app.go(`#/run/${await app.call('startRun', { warband: id, sequence })}`);
+  const player = new Player(page);
+  await player.leaveScreen(() => page.getByRole('button', { name: 'Search for a rare' }).click());
+  const screen = await player.keys();
+
+  await page.getByRole('searchbox', { name: 'Search the options' }).fill('GROMRIL ARM');
+  await expect(page.getByRole('radio', { name: 'Elf' })).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  const match = page.getByRole('radio', { name: 'Gromril armour' });
+  await expect(match).toBeChecked();
+  await expect(match).toBeFocused();
+  expect(await player.keys()).toEqual(screen);
+});
