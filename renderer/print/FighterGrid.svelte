@@ -2,7 +2,7 @@
   import type { Section, Track } from '#shared/engine/sheet.ts';
   import TickBoxes from './TickBoxes.svelte';
   import { columnsOf, type Column } from './columns.ts';
-  import { cell, kindOf, tracksOf } from './fighters.ts';
+  import { carriedBy, cell, kindOf, MOST_BESIDE_NAME, tracksOf } from './fighters.ts';
 
   interface Props {
     section: Section;
@@ -73,9 +73,7 @@
     </tr>
   </thead>
   {#each bare ? [] : fighters as fighter (fighter.id)}
-    {const carried = $derived(
-      [fighter.absent ?? [], ...fighter.notes.map(({ label }) => label)].flat().join(', '),
-    )}
+    {const carried = $derived(carriedBy(fighter))}
     <tbody>
       <tr>
         <th>
@@ -83,7 +81,7 @@
             {fighter.name}{(fighter.count ?? 1) > 1 ? ` ×${fighter.count}` : ''}
           </span>
           {kindOf(fighter)}
-          {#if carried && carried.length <= 60}· <b>{carried}</b>{/if}
+          {#if carried && carried.length <= MOST_BESIDE_NAME}· <b>{carried}</b>{/if}
         </th>
         {#each stats as { label } (label)}<td class="mid stat">{cell([fighter], label)}</td>{/each}
         {#if arms}<td class="arms lines">
@@ -94,7 +92,7 @@
           </td>{/each}
         {@render boxes(tracksOf(fighter))}
       </tr>
-      {#if carried.length > 60}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
+      {#if carried.length > MOST_BESIDE_NAME}<tr><td colspan={width}><b>{carried}</b></td></tr>{/if}
       {@render below(tracksOf(fighter))}
     </tbody>
   {/each}

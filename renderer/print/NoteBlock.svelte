@@ -1,18 +1,12 @@
 <script lang="ts">
-  import { sum } from '#shared/engine/figure.ts';
   import type { Panel } from '#shared/engine/sheet.ts';
+  import { noteLines } from './height.ts';
 
   const { title, figures = [], notes = [] }: Panel = $props();
-
-  const LETTERS_A_LINE = 45;
-  const lines = $derived(
-    figures.length +
-      sum(notes.map(({ label, text = '' }) => Math.ceil((label + text).length / LETTERS_A_LINE))),
-  );
 </script>
 
 {#if figures.length || notes.length}
-  <section class={{ short: lines <= 14 }}>
+  <section class={{ short: noteLines({ title, figures, notes }) <= 14 }}>
     <h3>{title}</h3>
     {#each figures as { label, value, unit }, index (index)}<p>
         {label}: <b>{value}{unit}</b>

@@ -1,15 +1,22 @@
 <script lang="ts">
   import type { WarbandPaper } from '#shared/campaign/views/paper.ts';
-  import type { Note } from '#shared/engine/sheet.ts';
+  import type { Note, Panel } from '#shared/engine/sheet.ts';
   import { campaign } from '../frame/campaign.svelte.ts';
   import { withTracksCut } from './columns.ts';
   import FighterGrid from './FighterGrid.svelte';
   import { glossary, isLong } from './fighters.ts';
+  import { flowHeight, gridHeight, surelyFits } from './height.ts';
   import KeyFigures from './KeyFigures.svelte';
   import Leaf from './Leaf.svelte';
   import NoteBlock from './NoteBlock.svelte';
 
-  const { warband, sheet, fixture, houseRules }: WarbandPaper & { houseRules: Note[] } = $props();
+  interface Props extends WarbandPaper {
+    houseRules: Note[];
+    /** Of the paper. */
+    size: string;
+  }
+
+  const { warband, sheet, fixture, houseRules, size }: Props = $props();
 
   const MOST_HOUSE_RULES = 10;
   const sections = $derived(sheet.sections.filter(({ fighters }) => fighters.length));
@@ -30,9 +37,49 @@
   const roomy = $derived(
     fighters.length <= 15 && fighters.length + trackLines <= 20 && glossary(fighters).length < 25,
   );
-  /** Well inside what a page holds. */
-  const single = $derived(roomy && sections.length <= 2 && houseRules.length < 4);
   const more = $derived(houseRules.length - MOST_HOUSE_RULES);
+  const grids = $derived(isFull ? sections.map(withTracksCut) : sections);
+  const { camp } = $derived(sheet);
+  const panels = $derived<Panel[]>([
+    {
+      title: `Next ${campaign.words.battle[0]}`,
+      notes: [...(fixture ? [{ label: fixture }] : []), ...sheet.brief],
+    },
+    { title: 'To put right', notes: sheet.warnings.map((text) => ({ label: '', text })) },
+    ...(camp
+      ? [
+          {
+            title: camp.name,
+            figures: camp.figures,
+            notes: [...(camp.state ? [camp.state] : []), ...camp.notes],
+          },
+          ...camp.panels,
+        ]
+      : []),
+    ...sheet.panels,
+    {
+      title: 'Effects',
+      notes: [
+        ...glossary(fighters),
+        ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : []),
+      ],
+    },
+    {
+      title: 'House rules',
+      notes: [
+        ...houseRules.slice(0, MOST_HOUSE_RULES),
+        ...(more > 0
+          ? [{ label: `And ${more} more,`, text: 'printed with the campaign’s tables.' }]
+          : []),
+      ],
+    },
+  ]);
+  const single = $derived(
+    surelyFits(size, warband.name, [
+      ...grids.map((grid) => gridHeight(grid, blanks, crowded)),
+      flowHeight(panels),
+    ]),
+  );
 </script>
 
 <Leaf
@@ -41,38 +88,8 @@
   subtitle={[sheet.faction, warband.player].filter(Boolean).join(', ')}
 >
   <KeyFigures figures={sheet.figures} />
-  {#each sections as section, index (index)}<FighterGrid
-      section={isFull ? withTracksCut(section) : section}
-      {blanks}
-      {crowded}
-    />{/each}
+  {#each grids as section, index (index)}<FighterGrid {section} {blanks} {crowded} />{/each}
   <div class={['flow', { roomy }]}>
-    <NoteBlock
-      title="Next {campaign.words.battle[0]}"
-      notes={[...(fixture ? [{ label: fixture }] : []), ...sheet.brief]}
-    />
-    <NoteBlock title="To put right" notes={sheet.warnings.map((text) => ({ label: '', text }))} />
-    {#if sheet.camp}
-      {const { name, state, figures, notes, panels } = $derived(sheet.camp)}
-      <NoteBlock title={name} {figures} notes={[...(state ? [state] : []), ...notes]} />
-      {#each panels as panel, index (index)}<NoteBlock {...panel} />{/each}
-    {/if}
-    {#each sheet.panels as panel, index (index)}<NoteBlock {...panel} />{/each}
-    <NoteBlock
-      title="Effects"
-      notes={[
-        ...glossary(fighters),
-        ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : []),
-      ]}
-    />
-    <NoteBlock
-      title="House rules"
-      notes={[
-        ...houseRules.slice(0, MOST_HOUSE_RULES),
-        ...(more > 0
-          ? [{ label: `And ${more} more,`, text: 'printed with the campaign’s tables.' }]
-          : []),
-      ]}
-    />
+    {#each panels as panel, index (index)}<NoteBlock {...panel} />{/each}
   </div>
 </Leaf>

@@ -15,6 +15,13 @@ export function kindOf({ name, type, badges }: FighterRow): string {
   return [...(type === name ? [] : [type]), ...badges].join(', ');
 }
 
+/** More letters than this go on a line of their own. */
+export const MOST_BESIDE_NAME = 60;
+
+export function carriedBy({ absent, notes }: FighterRow): string {
+  return [absent ?? [], ...notes.map(({ label }) => label)].flat().join(', ');
+}
+
 /** The fighter's tracks, then the boxes to tick in battle. */
 export function tracksOf({ tracks, boxes = [] }: FighterRow): Track[] {
   const toTick = boxes.map(({ label, count }) => ({ label, value: 0, max: count }));
