@@ -8,8 +8,8 @@ export const MOST_UNASKED = 40;
  * A long list, drawn a screenful at a time so that its top shows at once. `watch` is attached to
  * the list's element. The far part waits until the user nears it, or searches or prints the page.
  */
-export function gradually<T>(items: () => readonly T[]) {
-  let count = $state(AT_ONCE);
+export function gradually<T>(items: () => readonly T[], screenful = AT_ONCE) {
+  let count = $state(screenful);
   let most = $state(MOST_UNASKED);
   const due = $derived(Math.min(items().length, most));
 

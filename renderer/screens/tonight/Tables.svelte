@@ -13,7 +13,7 @@
   const { night }: { night: Tonight } = $props();
 
   const moving = new Moving();
-  const games = gradually(() => [...night.tables, ...night.pickUps]);
+  const games = gradually(() => [...night.tables, ...night.pickUps], 16);
   const paired = $derived(night.tables.length > 0);
   const waiting = $derived(paired ? night.waiting.flatMap((id) => campaign.warband(id) ?? []) : []);
   const spare = $derived([

@@ -1,5 +1,6 @@
 import type { Result } from '../../engine/battle.ts';
 import { sum, total, type Figure, type Term } from '../../engine/figure.ts';
+import type { Erased, View } from '../../engine/shapes.ts';
 import type { Books } from '../books.ts';
 import type { Warband } from '../documents.ts';
 import { policiesOf } from './policies.ts';
@@ -33,8 +34,21 @@ export interface Standing extends Pick<Warband, 'id' | 'player' | 'colour' | 'st
   partedBy: TieBreak | null;
 }
 
-export const ratingOf = (books: Books, warband: string) =>
-  books.game.rating(books.view(warband)).value;
+/** Tonight and the standings ask for every warband's, and few rosters change in between. */
+const rated = new WeakMap<object, { view: View<Erased>; value: number }>();
+
+export function ratingOf(books: Books, warband: string): number {
+  const view = books.view(warband);
+  const { scratch, spares } = books.shelf;
+  // Such books change their documents in place.
+  if (scratch || spares) return books.game.rating(view).value;
+  let known = rated.get(view.roster);
+  const parts = ['warband', 'rules', 'shared', 'round'] as const;
+  if (!known || parts.some((part) => known?.view[part] !== view[part])) {
+    rated.set(view.roster, (known = { view, value: books.game.rating(view).value }));
+  }
+  return known.value;
+}
 
 /** The game's word for a warband's strength. */
 export function ratingLabel(books: Books): string {

@@ -144,7 +144,12 @@ describe('changing the tables', () => {
     club.pair();
     expect(club.night).toMatchObject({ tables: [{ done: false }], pickUps: [{}] });
     club.beat('B', 'A');
-    expect(club.night.tables).toMatchObject([{ done: true, headline: 'B beat A' }]);
+    expect(club.night.tables).toMatchObject([
+      {
+        done: true,
+        seats: expect.arrayContaining([expect.objectContaining({ name: 'B', result: 'win' })]),
+      },
+    ]);
   });
 
   it('counts a forfeit apart from battles, until the game is played after all', () => {

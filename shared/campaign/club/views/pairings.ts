@@ -1,6 +1,5 @@
 import type { Result } from '../../../engine/battle.ts';
 import type { Frozen } from '../../../engine/json.ts';
-import { headline } from '../../battles.ts';
 import type { Books } from '../../books.ts';
 import type { Battle } from '../../documents.ts';
 import { playerOf } from '../pairing.ts';
@@ -19,7 +18,6 @@ export interface Seat {
 export interface Fixture {
   seats: Seat[];
   battle: string | null;
-  headline: string | null;
 }
 
 export interface TableView extends Fixture {
@@ -49,7 +47,6 @@ export function pairings(books: Books, round = books.get('campaign').round): Pai
   };
   const fought = (battle: Frozen<Battle>): Fixture => ({
     battle: battle.id,
-    headline: headline(battle, books.game.cooperative?.foe),
     seats: battle.sides.map(({ warband, name, result }) =>
       warband ? seat(warband, result) : { id: null, name, player: '', colour: null, result },
     ),
@@ -58,7 +55,7 @@ export function pairings(books: Books, round = books.get('campaign').round): Pai
     const planned = warbands.map((id) =>
       seat(id, forfeited.includes(id) ? 'forfeit' : id === walkover ? 'walkover' : null),
     );
-    const fixture = battle ? fought(battle) : { battle, headline: null, seats: [] };
+    const fixture = battle ? fought(battle) : { battle, seats: [] };
     const seats = [
       ...planned.map((one) => fixture.seats.find(({ id }) => id === one.id) ?? one),
       ...fixture.seats.filter(({ id }) => !id || !warbands.includes(id)),

@@ -38,8 +38,9 @@ function rematches(books: Books, tables: Pairings['tables']): number[] {
 /** Most have fought lately, so the latest battles rule them out and the tallies are seldom needed. */
 function latecomers(books: Books, present: readonly string[]): string[] {
   const untried = new Set(present);
-  for (const { sides } of books.all('battle').reverse()) {
-    for (const { warband } of sides) untried.delete(warband ?? '');
+  for (const doc of books.shelf.ids('battle').toReversed()) {
+    for (const { warband } of books.get(doc as `battle/${string}`).sides)
+      untried.delete(warband ?? '');
     if (untried.size === 0) return [];
   }
   const tallyOf = tallies(books);
