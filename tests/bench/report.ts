@@ -49,6 +49,7 @@ const WORK = {
   simulateMemory: ['Peak of `simulate`', 'MB', MEMORY],
   verifyMemory: ['Peak of `verify`', 'MB', MEMORY],
   exportMemory: ['Peak of `export` dice', 'MB', MEMORY],
+  stolen: ['Cores lent to other machines meanwhile', '%', {}],
 };
 
 const TITLES = {

@@ -39,6 +39,12 @@ const hosts = options.interface.filter((name) => name in HOSTS);
 const stolen = () =>
   existsSync('/proc/stat') ? readFileSync('/proc/stat', 'utf8').split(/\s+/)[8] / 100 : 0;
 
+/** Call the result to learn what share of the cores' time has been lent since, in per cent. */
+function watchHost() {
+  const [before, start] = [stolen(), process.uptime()];
+  return () => (100 * (stolen() - before)) / (process.uptime() - start) / availableParallelism();
+}
+
 bundle();
 const stolenBefore = stolen();
 const [load] = loadavg();
@@ -60,18 +66,23 @@ const inApp = (host: string, file: string, work) =>
   });
 
 async function measureSeason(game: string, warbands: number): Promise<void> {
+  let lent = watchHost();
   const season = simulated(folder, game, warbands, seed);
   if (options.interface.includes('cli')) {
-    measureCommands(folder, season, noting('cli', game, warbands));
+    const note = noting('cli', game, warbands);
+    measureCommands(folder, season, note);
+    note('stolen', lent());
   }
   for (const host of hosts) {
     const note = noting(host, game, warbands);
+    lent = watchHost();
     const peak = await inApp(host, season.file, async (app) => {
       await measureLoading(app, host, note);
       await measureNight(app, note);
       await whole.measureWholeCampaign(app, note);
     });
     note('memory', peak);
+    note('stolen', lent());
     if (warbands !== USUAL) continue;
     const forecastPeak = await inApp(host, season.file, async (app) => {
       await whole.measurePrinting(app, note);
