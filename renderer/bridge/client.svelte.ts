@@ -88,6 +88,7 @@ export function query<Name extends CallName>(
   let value = $state.raw<OutputOf<Name>>();
   let error = $state.raw<CallFailed>();
   let pending = $state(true);
+  const unused = [first];
 
   $effect.pre(() => {
     const wanted = input();
@@ -115,9 +116,9 @@ export function query<Name extends CallName>(
       },
     };
     readings = [...readings, reading];
-    if (first) untrack(() => reading.settle(first));
+    const given = unused.pop();
+    if (given) untrack(() => reading.settle(given));
     else reading.refresh();
-    first = undefined;
     return () => {
       latest = undefined;
       readings = readings.filter((other) => other !== reading);
