@@ -8,7 +8,8 @@ const LINE = 3.4;
 const WIDTH = 188;
 const LETTERS_A_NOTE_LINE = 45;
 
-const linesOf = (text: string, width: number) => Math.ceil((text.length * LETTER) / width);
+/** A name is set larger and bold, and may be all capitals. */
+const NAME_LETTER = 2.4;
 
 export function noteLines({ figures = [], notes = [] }: Panel): number {
   const lines = notes.map(({ label, text = '' }) => (label + text).length / LETTERS_A_NOTE_LINE);
@@ -26,13 +27,15 @@ export function gridHeight(section: Section, blanks: number, crowded: boolean): 
   const rows = section.fighters.map((fighter) => {
     const carried = carriedBy(fighter);
     const isBeside = carried.length <= MOST_BESIDE_NAME;
-    const named = `${fighter.name} ${kindOf(fighter)} ${isBeside ? carried : ''}`;
+    const named =
+      fighter.name.length * NAME_LETTER +
+      (kindOf(fighter) + (isBeside ? carried : '')).length * LETTER;
     const below = tracksOf(fighter).filter(
       (own) => !tracks.some(({ label }) => label === own.label),
     );
     const lines =
-      Math.max(linesOf(named, names), fighter.weapons.length) +
-      (isBeside ? 0 : linesOf(carried, WIDTH)) +
+      Math.max(Math.ceil(named / names), fighter.weapons.length) +
+      (isBeside ? 0 : Math.ceil((carried.length * LETTER) / WIDTH)) +
       Math.ceil(sum(below.map(({ label, max }) => label.length * LETTER + 6 + 2.8 * max)) / WIDTH);
     return lines * (LINE + 0.4) + (crowded ? 0.5 : 1.3);
   });
