@@ -24,9 +24,13 @@
   };
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' && event.key !== 'Escape') return;
-    event.preventDefault();
-    void finishEdit({ keep: event.key === 'Enter', refocus: true });
+    const { key, ctrlKey, metaKey } = event;
+    const shortcut = ctrlKey || metaKey ? key.toLowerCase() : '';
+    // With no typing to take back, Ctrl+Z is the campaign's, and may move the rows.
+    const isUndo = shortcut === 'z' && (!edit?.typed || edit.typed === edit.was);
+    if (key === 'Enter' || key === 'Escape') event.preventDefault();
+    else if (shortcut !== 'k' && !isUndo) return;
+    void finishEdit({ keep: key !== 'Escape' && !isUndo, refocus: true });
   }
 </script>
 
@@ -37,7 +41,7 @@
     value={own.was}
     oninput={({ currentTarget }) => (own.typed = currentTarget.value)}
     {onkeydown}
-    onblur={() => finishEdit()}
+    onblur={() => own === editing() && finishEdit()}
     {@attach cover(own.button)}
   />
 {/each}

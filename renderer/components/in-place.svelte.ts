@@ -31,7 +31,9 @@ export async function editInPlace(
   // What is shown may be an effective value, so the one to edit is read from the document.
   const stored =
     (await call('storedValue', { doc: place.doc, path: [...place.path] })) ?? undefined;
-  if (route.path !== screen || !button.isConnected) return;
+  // A double click asks twice.
+  if (route.path !== screen || !button.isConnected || begun?.button === button) return;
+  void finishEdit();
   const was = typeof stored === 'string' || typeof stored === 'number' ? String(stored) : '';
   const numeric = stored === undefined ? place.numeric : typeof stored === 'number';
   hideExplanation();

@@ -174,3 +174,33 @@ test('Tab saves an edit and goes on to the next figure, and Escape drops it', as
   await page.getByRole('tab', { name: 'Roster' }).click();
   await expect(toughness).toHaveText(before);
 });
+
+test('an edit opened by a double click is saved, and Ctrl+Z closes one that is untouched', async ({
+  app,
+  page,
+}) => {
+  const { sheet } = await openWarband(app);
+  const [glory, field] = [
+    page.getByRole('button', { name: 'Edit Glory' }),
+    page.getByRole('textbox'),
+  ];
+  // Both clicks land before the stored value has been read.
+  await glory.evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await field.fill('77');
+  await page.keyboard.press('Enter');
+  await expect(glory).toHaveText('77');
+
+  await glory.click();
+  await expect(field).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(glory).toHaveText(String(sheet.figures[0].value));
+  await expect(field).toHaveCount(0);
+
+  await glory.click();
+  await field.fill('5');
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('combobox', { name: 'Find' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(glory).toBeFocused();
+  await expect(glory).toHaveText('5');
+});
