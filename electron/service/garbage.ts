@@ -14,11 +14,10 @@ export function collectEarly(): void {
 /**
  * For the threads, started later, that play whole seasons. Nearly all that play makes is garbage at
  * once, so they need a nursery of some size, with nothing born old, and no help from a busy core.
- * Several compiler threads would take turns with them on a laptop of two cores.
  */
 export function readyForPlay(nurseryMb: number): void {
   setFlagsFromString(
-    `--min-semi-space-size=${nurseryMb} --no-allocation-site-pretenuring --no-parallel-scavenge --concurrent-turbofan-max-threads=1 --concurrent-maglev-max-threads=1`,
+    `--min-semi-space-size=${nurseryMb} --no-allocation-site-pretenuring --no-parallel-scavenge`,
   );
 }
 
