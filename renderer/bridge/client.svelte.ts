@@ -88,7 +88,8 @@ export function query<Name extends CallName>(
   let value = $state.raw<OutputOf<Name>>();
   let error = $state.raw<CallFailed>();
   let pending = $state(true);
-  const unused = [first];
+  /** `first` answers the first input only. */
+  let unused = first;
 
   $effect.pre(() => {
     const wanted = input();
@@ -116,7 +117,8 @@ export function query<Name extends CallName>(
       },
     };
     readings = [...readings, reading];
-    const given = unused.pop();
+    const given = unused;
+    unused = undefined;
     if (given) untrack(() => reading.settle(given));
     else reading.refresh();
     return () => {

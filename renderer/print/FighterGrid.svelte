@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Section, Track } from '#shared/engine/sheet.ts';
   import TickBoxes from './TickBoxes.svelte';
-  import { columnsOf, type Column } from './columns.ts';
+  import { columnsOf, withoutColumn, type Column } from './columns.ts';
   import { carriedBy, cell, kindOf, MOST_BESIDE_NAME, tracksOf } from './fighters.ts';
 
   interface Props {
@@ -44,7 +44,7 @@
 {/snippet}
 
 {#snippet below(own: readonly Track[])}
-  {const rest = $derived(own.filter((track) => !tracks.some(({ label }) => label === track.label)))}
+  {const rest = $derived(withoutColumn(own, tracks))}
   {#if rest.length}
     <tr>
       <td colspan={width}>

@@ -33,9 +33,10 @@
   const isChanged = $derived(
     fighters.some((f) => [f, ...f.weapons].some(({ stats }) => stats.some((stat) => stat.changed))),
   );
+  const effects = $derived(glossary(fighters));
   /** There is room to keep each short panel in one column. */
   const roomy = $derived(
-    fighters.length <= 15 && fighters.length + trackLines <= 20 && glossary(fighters).length < 25,
+    fighters.length <= 15 && fighters.length + trackLines <= 20 && effects.length < 25,
   );
   const more = $derived(houseRules.length - MOST_HOUSE_RULES);
   const grids = $derived(isFull ? sections.map(withTracksCut) : sections);
@@ -59,10 +60,7 @@
     ...sheet.panels,
     {
       title: 'Effects',
-      notes: [
-        ...glossary(fighters),
-        ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : []),
-      ],
+      notes: [...effects, ...(isChanged ? [{ label: '*', text: 'Effects already counted.' }] : [])],
     },
     {
       title: 'House rules',

@@ -1,5 +1,5 @@
 import { clamp, sum } from '#shared/engine/figure.ts';
-import type { FighterRow, Section } from '#shared/engine/sheet.ts';
+import type { FighterRow, Section, Track } from '#shared/engine/sheet.ts';
 import { BOX, boxesPerRow } from './boxes.ts';
 import { isLong, tracksOf, written } from './fighters.ts';
 
@@ -8,6 +8,8 @@ export const LETTER = 1.55;
 const PADDING = 2;
 const PAPER = 190;
 const LEAST_NAME = 26;
+/** What a cell as wide as the page holds. */
+export const ACROSS = PAPER - PADDING;
 /** What the narrower paper, A4, leaves once the names have fair room. */
 const ROOM = 130;
 /** Past this, the tracks leave their columns for a line of their own. */
@@ -63,6 +65,11 @@ export function columnsOf({ fighters }: Section, crowded: boolean) {
     arms,
     names: Math.max(LEAST_NAME, PAPER - widthOf(!isTight)),
   };
+}
+
+/** The tracks that have no column, and so go on a line below the fighter. */
+export function withoutColumn(own: readonly Track[], columns: readonly Column[]): Track[] {
+  return own.filter((track) => !columns.some(({ label }) => label === track.label));
 }
 
 const BOXES_AHEAD = 5;

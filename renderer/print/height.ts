@@ -1,11 +1,11 @@
 import { sum } from '#shared/engine/figure.ts';
 import type { Panel, Section } from '#shared/engine/sheet.ts';
-import { columnsOf, LETTER } from './columns.ts';
+import { BOX } from './boxes.ts';
+import { ACROSS, columnsOf, LETTER, withoutColumn } from './columns.ts';
 import { carriedBy, kindOf, MOST_BESIDE_NAME, tracksOf } from './fighters.ts';
 
 /** Millimetres, near enough. */
 const LINE = 3.4;
-const WIDTH = 188;
 const LETTERS_A_NOTE_LINE = 45;
 
 /** A name is set larger and bold, and may be all capitals. */
@@ -30,13 +30,11 @@ export function gridHeight(section: Section, blanks: number, crowded: boolean): 
     const named =
       fighter.name.length * NAME_LETTER +
       (kindOf(fighter) + (isBeside ? carried : '')).length * LETTER;
-    const below = tracksOf(fighter).filter(
-      (own) => !tracks.some(({ label }) => label === own.label),
-    );
+    const below = withoutColumn(tracksOf(fighter), tracks);
     const lines =
       Math.max(Math.ceil(named / names), fighter.weapons.length) +
-      (isBeside ? 0 : Math.ceil((carried.length * LETTER) / WIDTH)) +
-      Math.ceil(sum(below.map(({ label, max }) => label.length * LETTER + 6 + 2.8 * max)) / WIDTH);
+      (isBeside ? 0 : Math.ceil((carried.length * LETTER) / ACROSS)) +
+      Math.ceil(sum(below.map(({ label, max }) => label.length * LETTER + 6 + BOX * max)) / ACROSS);
     return lines * (LINE + 0.4) + (crowded ? 0.5 : 1.3);
   });
   const isTurned = [...stats, ...weaponStats, ...tracks].some(({ turned }) => turned);

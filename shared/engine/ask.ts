@@ -51,8 +51,7 @@ export function* askEach<Item, T>(
   fieldFor: (item: Item) => Field<T>,
   objection?: (values: T[]) => string | null,
 ): Flow<[Item, T][]> {
-  if (items.length === 0) return [];
-  const values = yield { fields: items.map(fieldFor), objection: objection as Screen['objection'] };
+  const values = yield* askAll(items.map(fieldFor), objection);
   return items.map((item, index) => [item, values[index] as T]);
 }
 

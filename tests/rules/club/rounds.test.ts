@@ -147,7 +147,10 @@ describe('changing the tables', () => {
     expect(club.night.tables).toMatchObject([
       {
         done: true,
-        seats: expect.arrayContaining([expect.objectContaining({ name: 'B', result: 'win' })]),
+        seats: expect.arrayContaining([
+          expect.objectContaining({ name: 'B', result: 'win' }),
+          expect.objectContaining({ name: 'A', result: 'loss' }),
+        ]),
       },
     ]);
   });
