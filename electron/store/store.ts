@@ -106,15 +106,14 @@ export class Store implements Shelf {
     const { release, now } = this.#options;
     const at = (this.#time ??= now().toISOString());
     const stamp = { seq: this.head + 1, at, release, round: entry.round };
+    let last;
     for (const patch of entry.patches) {
       const { doc, path, after } = patch;
-      this.#unsaved.set(doc, stamp.seq);
-      if (path.length === 0) this.#list(doc, after !== undefined);
-      const old = this.find(doc);
-      this.#documents.set(
-        doc,
-        this.spares ? patchedInPlace(old, patch) : withValue(old, path, after),
-      );
+      if (doc !== last) this.#unsaved.set((last = doc), stamp.seq);
+      const old = path.length ? this.find(doc) : undefined;
+      if (!path.length) this.#list(doc, after !== undefined);
+      const value = this.spares ? patchedInPlace(old, patch) : withValue(old, path, after);
+      if (value !== old || !path.length) this.#documents.set(doc, value);
     }
     insertEntry(this.connection, stamp, entry);
     for (const roll of entry.rolls ?? []) insertRoll(this.connection, stamp, roll);

@@ -1,5 +1,5 @@
 import { copy, type Json, type Thawed } from '../engine/json.ts';
-import { diff, patchedInPlace, type Patch } from '../engine/patch.ts';
+import { diff, patchedInPlace, reshapes, type Patch } from '../engine/patch.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { splitId, type Doc, type DocId } from './documents.ts';
 import type { Shelf } from './journal.ts';
@@ -68,7 +68,7 @@ export class Draft {
       if (!spare) continue;
       patch.after = copy(after);
       // Patching it again makes anew the fighters that a step has left in V8's slow form.
-      if (path[0] === 'fighters' && (before === undefined || after === undefined)) {
+      if (path[0] === 'fighters' && reshapes(patch)) {
         spares.set(doc, patchedInPlace(spare, { doc, path, before, after: copy(after) }));
       }
     }

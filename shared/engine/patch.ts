@@ -78,13 +78,16 @@ export function withValue(
   return below(root, 0);
 }
 
-/**
- * Changes `root` itself where it can. An object that gains or loses a key is made anew, since doing
- * that in place can put it in V8's slow form.
- */
+/** Done in place, these put an object in V8's slow form: losing a key, or a large one gaining one. */
+export function reshapes({ path, before, after }: Patch): boolean {
+  if (after === undefined) return true;
+  return before === undefined && path[0] === 'fighters' && path.length <= 3;
+}
+
+/** Changes `root` itself where it can. An object that the patch reshapes is made anew. */
 export function patchedInPlace(root: Json | undefined, patch: Patch): Json | undefined {
-  const { path, before, after } = patch;
-  const depth = path.length - (before === undefined || after === undefined ? 2 : 1);
+  const { path, after } = patch;
+  const depth = path.length - (reshapes(patch) ? 2 : 1);
   const key = path[depth];
   if (key === undefined) return withValue(root, path, after);
   let holder = root as Record<string, Json | undefined>;
