@@ -1,10 +1,10 @@
 import { askAll, type Flow } from '../../../engine/ask.ts';
+import { living } from '../../../engine/roster.ts';
 import { rollOn } from '../../../engine/rolls.ts';
 import { modelsOf, perModel, type Model } from '../camp/jobs.ts';
 import { lose } from '../muster-roll.ts';
 import { isHero, oneOfThe } from '../roster.ts';
 import type { Context, Step } from '../shapes.ts';
-import { fielded } from './roll-call.ts';
 import { injuryRoll, suffer } from './serious-injury.ts';
 import { succeed } from './succession.ts';
 
@@ -34,8 +34,9 @@ export const injuries: Step = {
   id: 'injuries',
   title: 'Injuries',
   *play(context) {
-    const casualties = fielded(context).flatMap(({ fighter, marks }) =>
-      modelsOf([fighter], ({ count }) => Math.min(count, marks.out)),
+    const marks = context.battle.own.fighters;
+    const casualties = modelsOf(living(context.roster), ({ id, count }) =>
+      Math.min(count, marks[id]?.out ?? 0),
     );
     if (casualties.length === 0) context.say('Nobody was put out of action.');
     yield* rollInjuries(context, casualties);

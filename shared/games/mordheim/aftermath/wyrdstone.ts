@@ -11,10 +11,10 @@ import type { Band, Step } from '../shapes.ts';
 export const headCount = ({ roster }: Band): number =>
   heads(living(roster).filter(({ role, captor }) => role !== 'hired sword' && !captor));
 
-export function wyrdstonePrice(band: Band, shards: number): number {
+export function wyrdstonePrice(band: Band, shards: number, mouths = headCount(band)): number {
   const { sizes, prices } = band.rules.wyrdstone;
   const row = prices[Math.min(shards, prices.length) - 1];
-  return row?.[Math.max(0, reached(sizes, headCount(band)) - 1)] ?? 0;
+  return row?.[Math.max(0, reached(sizes, mouths) - 1)] ?? 0;
 }
 
 export const sellWyrdstone: Step = {
@@ -27,17 +27,18 @@ export const sellWyrdstone: Step = {
     // Past the table's last row, more shards fetch no more.
     const worthSelling = Math.min(held, rules.wyrdstone.prices.length);
     const lots = [...new Set([...Array(worthSelling + 1).keys(), held])];
+    const mouths = headCount(context);
     const among = lots.map((shards) => ({
       id: String(shards),
       label: shards ? counted(shards, 'shard') : 'None',
-      detail: shards ? `${wyrdstonePrice(context, shards)} gc` : undefined,
+      detail: shards ? `${wyrdstonePrice(context, shards, mouths)} gc` : undefined,
     }));
     const sold = Number(
       yield* ask(
         pick('sell', `Sell how many of ${counted(held, 'shard')}?`, among, {
           preset: String(worthSelling),
           ruling: 'wyrdstone',
-          note: `Prices for a warband of ${headCount(context)}.`,
+          note: `Prices for a warband of ${mouths}.`,
         }),
       ),
     );

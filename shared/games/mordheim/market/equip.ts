@@ -30,10 +30,10 @@ const GROUPS: Partial<Record<Item['kind'], string>> = {
 export const groupOf = ({ kind }: Item): string => GROUPS[kind] ?? 'Other equipment';
 
 /** What a buyer compares: a weapon's range and Strength, then its rules. */
-export function itemDetail({ range, strength, text }: Item): string {
+export const itemDetail = memoised(({ range, strength, text }: Item): string => {
   const profile = [range && `Range ${range}"`, strength && `Strength ${strength}`].filter(Boolean);
   return profile.length ? `${profile.join(', ')}. ${text}`.trim() : text;
-}
+});
 
 const MOST_OF_ONE = 2;
 
