@@ -5,7 +5,6 @@
   import Plus from 'lucide-static/icons/plus.svg.svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import { MOST_UNASKED } from '../components/gradually.svelte.ts';
-  import { afterPaint } from './after-paint.ts';
   import { campaign } from './campaign.svelte.ts';
   import { opened } from './preferences.svelte.ts';
   import { warbandInView } from './undo.svelte.ts';
@@ -35,8 +34,13 @@
     top = (Math.floor((warbands.length * scrollTop) / scrollHeight / STRIDE) - 1) * STRIDE;
   }
 
-  const reveal = (mark: HTMLElement) =>
-    place < 0 ? undefined : afterPaint(() => mark.scrollIntoView({ block: 'nearest' }));
+  /** Scrolling draws new lines, which can wait until the warband's own screen has been painted. */
+  const REVEAL_MS = 80;
+  function reveal(mark: HTMLElement) {
+    if (place < 0) return;
+    const timer = setTimeout(() => mark.scrollIntoView({ block: 'nearest' }), REVEAL_MS);
+    return () => clearTimeout(timer);
+  }
 </script>
 
 <div class="head">

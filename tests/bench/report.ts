@@ -13,7 +13,7 @@ const WORK = {
   script: ['JavaScript loaded by then', 'kB', { most: 250 }],
   roster: ['Open a roster from another', 'ms', { most: 50, ...FLAT }],
   rosterFromTonight: ['Open a roster from Tonight', 'ms', { most: 50, ...FLAT }],
-  firstRoster: ['The first roster after loading', 'ms', FLAT],
+  firstRoster: ['The first roster after loading', 'ms', { most: 50, ...FLAT }],
   edit: ['An edit, 95th percentile', 'ms', { most: 33, ...FLAT }],
   answer: ['An answer, 95th percentile', 'ms', { most: 33, ...FLAT }],
   feedback: ['Feedback in the next frame', '%', { least: 100 }],

@@ -8,9 +8,11 @@
   import Loaded from '../../components/Loaded.svelte';
   import NoWarbands from '../../components/NoWarbands.svelte';
   import Page from '../../components/Page.svelte';
+  import { afterPaint } from '../../frame/after-paint.ts';
   import { campaign } from '../../frame/campaign.svelte.ts';
   import { opened } from '../../frame/preferences.svelte.ts';
   import { toast } from '../../frame/toasts.svelte.ts';
+  import { rehearseRoster } from '../warband/rehearse.ts';
   import Attendance from './Attendance.svelte';
   import Parties from './Parties.svelte';
   import Queue from './Queue.svelte';
@@ -31,6 +33,11 @@
         : '',
   );
   let asking = $state(false);
+
+  $effect(() => {
+    const first = tonight.value && warbands[0];
+    if (first) return afterPaint(() => void rehearseRoster(first.id));
+  });
 
   async function nextRound() {
     const next = round + 1;
