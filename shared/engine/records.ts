@@ -4,10 +4,12 @@ import { Refusal } from './refusal.ts';
 export function inOrder<T extends { readonly id: string }>(
   record: Readonly<Record<string, T>>,
 ): T[] {
-  let last = '';
   // They are nearly always in order already, and looking costs far less than sorting. Listing the
   // keys also puts V8 on its quick way to the values.
-  const isSorted = Object.keys(record).every((id) => last < (last = id));
+  const ids = Object.keys(record);
+  let isSorted = true;
+  for (let at = 1; isSorted && at < ids.length; at++)
+    isSorted = (ids[at - 1] ?? '') < (ids[at] ?? '');
   const items = Object.values(record);
   return isSorted ? items : items.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
