@@ -59,7 +59,9 @@ export function thresholdsOf({ experience }: Book, fighter: Warrior): readonly n
 
 /** How many of the steps a value has reached. */
 export function reached(steps: readonly number[], value: number): number {
-  return steps.reduce((count, step) => count + Number(step <= value), 0);
+  let count = 0;
+  for (const step of steps) if (step <= value) count++;
+  return count;
 }
 
 export function advancesEarned(rules: Book, fighter: Warrior): number {

@@ -38,14 +38,21 @@ const skillsIn = memoised((rules: Book) =>
   }),
 );
 
-function skillOptions(context: Context, fighter: Fighter): Option[] {
+function canLearn(context: Context, fighter: Fighter) {
   const { rules, roster } = context;
-  const opened = abilitiesOf(rules, fighter).flatMap(({ opens }) => opens ?? []);
-  const lists = [...fighter.skillLists, ...opened];
+  const lists = [...fighter.skillLists];
+  for (const { opens } of abilitiesOf(rules, fighter)) if (opens) lists.push(opens);
   const suits = { leader: fighter.id === roster.leader, wizard: has(fighter, 'wizard') };
-  const skills = skillsIn(rules)
-    .filter(({ id, list }) => lists.includes(list) && !fighter.skills.includes(id))
-    .filter(({ skill }) => (!skill.for || suits[skill.for]) && openTo(context, skill))
+  return ({ id, list, skill }: ReturnType<typeof skillsIn>[number]) =>
+    lists.includes(list) &&
+    !fighter.skills.includes(id) &&
+    (!skill.for || suits[skill.for]) &&
+    openTo(context, skill);
+}
+
+function skillOptions(context: Context, fighter: Fighter): Option[] {
+  const skills = skillsIn(context.rules)
+    .filter(canLearn(context, fighter))
     .map(({ option }) => option);
   const spell = { id: SPELL, label: 'A random spell or prayer', group: 'Magic' };
   return fighter.magic ? [...skills, spell] : skills;
@@ -125,9 +132,8 @@ export const advances: Step = {
         !memo.promoted.includes(fighter.id);
       const usable = ({ row }: { row: Row }) => {
         if (row.gives === 'talent') return mayRise;
-        const open =
-          row.gives === 'skill' ? skillOptions(context, fighter) : statsOpen(context, fighter, row);
-        return open.length > 0;
+        if (row.gives !== 'skill') return statsOpen(context, fighter, row).length > 0;
+        return !!fighter.magic || skillsIn(rules).some(canLearn(context, fighter));
       };
       const stands = usable(first);
       if (!stands && !Object.values(tableFor(rules, fighter).rows).some((row) => usable({ row }))) {
