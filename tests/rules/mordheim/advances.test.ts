@@ -226,6 +226,12 @@ test('an injury, or a training manual, makes room under the racial maximum', () 
   expect([fencer(4), fencer(5)]).toEqual([{ WS: 5 }, { WS: 5, BS: 1 }]);
 });
 
+test('an alchemist’s notebook opens the Academic skills to its reader', () => {
+  const learning = { '': '11', '/choice': 'haggle' };
+  const reader = advancing('kurt', learning, { traits: ['alchemists-notebook'] });
+  expect(reader.skills).toEqual(['haggle']);
+});
+
 test('a group with nothing left to gain, and no room for a hero, forgoes its advance', () => {
   const band = warband([
     ...nine(),
