@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from '../e2e/harness/browser.ts';
 import { LIST } from '../import/files.ts';
+import { median } from './averages.ts';
 
 export const ROUNDS = 12;
+const SEASONS = 3;
 
 /** An environment in which a Node process notes its peak memory as it ends. */
 export const memoryWatch = (folder: string) => ({
@@ -24,24 +26,41 @@ function timed(folder: string, ...args) {
 }
 
 export function simulated(folder: string, game: string, warbands: number, seed: number) {
-  const file = join(folder, `${game}-${warbands}.warledger`);
+  const file = join(folder, `${game}-${warbands}-${seed}.warledger`);
   const size = ['--warbands', warbands, '--rounds', ROUNDS];
   const cost = timed(folder, 'simulate', '--game', game, ...size, '--seed', seed, '--out', file);
   return { file, ...cost };
 }
 
-export function measureCommands(folder: string, season, note): void {
+/** Runs on the same seed differ by a tenth, and so do seeds, so several seasons are timed. */
+export function measureSimulation(
+  folder: string,
+  game: string,
+  warbands: number,
+  seed: number,
+  note,
+): void {
+  const takes = Array.from({ length: SEASONS }, (_, turn) => {
+    const take = simulated(folder, game, warbands, seed + turn);
+    rmSync(take.file);
+    return take;
+  });
+  const times = takes.map(({ seconds }) => seconds);
+  note('simulate', median(times));
+  note('simulateWorst', Math.max(...times));
+  note('simulateMemory', Math.max(...takes.map(({ megabytes }) => megabytes)));
+}
+
+export function measureCommands(folder: string, file: string, note): void {
   const list = join(folder, 'list.txt');
   writeFileSync(list, LIST);
   const costs = {
-    simulate: season,
-    verify: timed(folder, 'verify', season.file),
-    exportFighters: timed(folder, 'export', season.file, '--what', 'fighters'),
-    exportDice: timed(folder, 'export', season.file, '--what', 'dice', '--format', 'csv'),
+    verify: timed(folder, 'verify', file),
+    exportFighters: timed(folder, 'export', file, '--what', 'fighters'),
+    exportDice: timed(folder, 'export', file, '--what', 'dice', '--format', 'csv'),
     readRoster: timed(folder, 'read-roster', list),
   };
   for (const [work, { seconds }] of Object.entries(costs)) note(work, seconds);
-  note('simulateMemory', costs.simulate.megabytes);
   note('verifyMemory', costs.verify.megabytes);
   note('exportMemory', costs.exportDice.megabytes);
 }

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { App } from '../e2e/harness/app.ts';
-import { median, probe, probedContext, repeated } from './window.ts';
+import { median, repeated } from './averages.ts';
+import { probe, probedContext } from './window.ts';
 
-const LOADS = 9;
+const LOADS = 15;
 /** Long enough for the browser to have finished with the page before, and with the new tab. */
 const REST_MS = 400;
 

@@ -1,7 +1,8 @@
 import type { App } from '../e2e/harness/app.ts';
-import { median, percentile, probe, repeated, timedCall } from './window.ts';
+import { median, percentile, repeated } from './averages.ts';
+import { probe, timedCall } from './window.ts';
 
-const [TOURS, ROSTERS, EDITS, ANSWERS, CALLS] = [7, 9, 60, 120, 9];
+const [TOURS, ROSTERS, EDITS, ANSWERS, CALLS] = [7, 9, 60, 120, 25];
 const SCREENS = ['standings', 'history', 'chronicle', 'dice', 'club', 'rules', 'battle', 'tonight'];
 
 /** Each tour starts from a page that has shown nothing but Tonight. */

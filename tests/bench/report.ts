@@ -42,6 +42,7 @@ const WORK = {
   scroll: ['Scroll 100,000 rolls, worst frame', 'ms', { most: 50 }],
   filter: ['Filter 100,000 rolls, worst of 4', 'ms', { most: 100 }],
   simulate: ['`simulate`', 's', { most: 5, ...LINEAR }],
+  simulateWorst: ['The slowest of its 3 seasons', 's', { most: 5 }],
   verify: ['`verify`', 's', { most: 5, ...LINEAR }],
   exportFighters: ['`export` fighters', 's', LINEAR],
   exportDice: ['`export` dice', 's', LINEAR],

@@ -7,7 +7,7 @@ import playwright from 'playwright';
 import { GAMES } from '#shared/games/index.ts';
 import bundle from '../../build/bundle.js';
 import { findChromium } from '../../build/chromium.js';
-import { measureCommands, ROUNDS, simulated } from './command-line.ts';
+import { measureCommands, measureSimulation, ROUNDS, simulated } from './command-line.ts';
 import { measureLoading } from './loading.ts';
 import { measureNight } from './night.ts';
 import { report, type Measured } from './report.ts';
@@ -66,16 +66,15 @@ const inApp = (host: string, file: string, work) =>
   });
 
 async function measureSeason(game: string, warbands: number): Promise<void> {
-  let lent = watchHost();
   const season = simulated(folder, game, warbands, seed);
   if (options.interface.includes('cli')) {
-    const note = noting('cli', game, warbands);
-    measureCommands(folder, season, note);
+    const [note, lent] = [noting('cli', game, warbands), watchHost()];
+    measureCommands(folder, season.file, note);
+    measureSimulation(folder, game, warbands, seed + 1, note);
     note('stolen', lent());
   }
   for (const host of hosts) {
-    const note = noting(host, game, warbands);
-    lent = watchHost();
+    const [note, lent] = [noting(host, game, warbands), watchHost()];
     const peak = await inApp(host, season.file, async (app) => {
       await measureLoading(app, host, note);
       await measureNight(app, note);

@@ -4,8 +4,9 @@ import { rollFreely } from '#shared/campaign/dice-log.ts';
 import { oneOf, seeded } from '#shared/engine/random.ts';
 import type { App } from '../e2e/harness/app.ts';
 import { asFile, catalogued } from '../import/files.ts';
+import { repeated } from './averages.ts';
 import { ROUNDS } from './command-line.ts';
-import { probe, repeated, timedCall } from './window.ts';
+import { probe, timedCall } from './window.ts';
 
 const [ROLLS, FIGHTERS, REVERSALS, FILES] = [100_000, 1345, 5, 3];
 
@@ -53,11 +54,17 @@ export async function measureForecast(app: App, seconds: number, note): Promise<
 }
 
 export async function measurePrinting(app: App, note): Promise<void> {
-  const start = performance.now();
-  await probe(app, 'open', '#/print/rosters');
-  await app.page.evaluate(() => document.fonts.ready);
-  await app.page.pdf({ preferCSSPageSize: true, printBackground: true });
-  note('print', (performance.now() - start) / 1000);
+  await openingBackup(app);
+  const print = async () => {
+    await app.go('#/tonight');
+    await probe(app, 'idle');
+    const start = performance.now();
+    await probe(app, 'open', '#/print/rosters');
+    await app.page.evaluate(() => document.fonts.ready);
+    await app.page.pdf({ preferCSSPageSize: true, printBackground: true });
+    return (performance.now() - start) / 1000;
+  };
+  note('print', await repeated(FILES, print));
 }
 
 /** Tops the dice log up with free rolls. */

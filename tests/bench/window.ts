@@ -7,18 +7,6 @@ import { memoryWatch, peakMegabytes } from './command-line.ts';
 
 export const HOSTS = { browser: launchBrowser, desktop: launchStandIn };
 
-export const percentile = (values: number[], percent: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
-
-export const median = (values: number[]) => percentile(values, 50);
-
-/** The median of several takings. */
-export async function repeated(times: number, take: (turn: number) => Promise<number>) {
-  const values = [];
-  for (let turn = 0; turn < times; turn++) values.push(await take(turn));
-  return median(values);
-}
-
 export async function probedContext(chromium) {
   const context = await chromium.newContext({ viewport: { width: 1366, height: 768 } });
   await context.addInitScript({ path: join(import.meta.dirname, 'probe.js') });
