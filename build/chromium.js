@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** With the font, the print tests also read back a name in Japanese. */
+const DEBIAN_PACKAGES = 'chromium fonts-droid-fallback';
 
 /** The browser for the tests: the one named in CHROMIUM, Playwright's own, or one on the PATH. */
 export function findChromium() {
@@ -19,7 +21,7 @@ if (import.meta.main && !findChromium()) {
     /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   execSync(
     isDebianRoot
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy chromium'
+      ? `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qqy ${DEBIAN_PACKAGES}`
       : 'playwright install --no-shell chromium',
     { stdio: 'inherit' },
   );

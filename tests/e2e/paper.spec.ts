@@ -4,12 +4,26 @@ import { getDocumentProxy } from 'unpdf';
 import { expect, test } from './harness/index.ts';
 
 const LONG = 'Bartholomew Wolfeschlegelsteinhausenbergerdorff the Unending';
-const NAMES = [LONG, 'Всеволод Чёрный', '山田太郎'];
+const BUNDLED = [LONG, 'Всеволод Чёрный'];
+/** The app's own fonts lack this script, so it prints only where the computer has one for it. */
+const JAPANESE = '山田太郎';
+const NAMES = [...BUNDLED, JAPANESE];
 const GAMES = ['warcry', 'mordheim', 'battle-companies', 'speedheim', 'conan'];
 /** 10 mm, less a little for a glyph's overhang. */
 const MARGIN = 26;
 
 const squeezed = (text) => text.normalize('NFKC').replace(/\s/g, '');
+
+/** Without a font, every letter is drawn as the same box. */
+const hasFontFor = (page, text) =>
+  page.evaluate((letters) => {
+    const pictures = [...letters].map((letter) => {
+      const canvas = document.createElement('canvas');
+      canvas.getContext('2d').fillText(letter, 0, 20);
+      return canvas.toDataURL();
+    });
+    return new Set(pictures).size > 1;
+  }, text);
 
 /** Prints a route, checks that no text is outside the margins or under 8 pt, and gives each page's text. */
 async function printed(app, route) {
@@ -55,10 +69,11 @@ async function sample(app, game) {
 }
 
 for (const game of GAMES) {
-  test(`${game}: every kind of document reads back whole`, async ({ app }) => {
+  test(`${game}: every kind of document reads back whole`, async ({ app, page }) => {
     const { id, active, fighters } = await sample(app, game);
+    const printable = (await hasFontFor(page, JAPANESE)) ? NAMES : BUNDLED;
     const holdsNames = (pages) => {
-      for (const name of NAMES)
+      for (const name of printable)
         expect(pages.map(({ text }) => text).join('')).toContain(squeezed(name));
     };
 
