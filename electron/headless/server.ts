@@ -49,7 +49,7 @@ function routes(service: Service, token: string) {
   app.get('/', () => page(service, '/'));
   app.get('/calls', answerCalls(service));
   app.use('/campaign', (_, next) => {
-    makeRoom();
+    makeRoom('file');
     return next();
   });
   app.get('/campaign', () => download(service.session));

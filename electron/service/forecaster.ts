@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { averaged, type Outset, type Played } from '#shared/campaign/forecast.ts';
 import type { Forecast } from '#shared/contract/forecast.ts';
+import { makeRoom } from './garbage.ts';
 
 export interface Job {
   outsets: Outset[];
@@ -22,6 +23,7 @@ export class Forecaster {
   constructor(job: Job, about: Pick<Forecast, 'assumptions' | 'labels'>) {
     this.#job = job;
     this.#about = about;
+    makeRoom('forecast');
     const script = new URL('forecast.worker.js', import.meta.url);
     this.#worker = new Worker(script, { workerData: job, resourceLimits })
       .on('message', (courses: Played[]) => this.#played.push(courses))

@@ -21,13 +21,14 @@ export function readyForPlay(nurseryMb: number): void {
   );
 }
 
-/** Work on a large campaign's whole file adds up to 60 MB, and the service should stay under 200. */
-const MOST_RESIDENT_BYTES = 140 * 2 ** 20;
+const BUDGET_MB = 200;
+/** What heavy work may add to the service: on a large campaign's whole file, or in a forecast. */
+const ADDED_MB = { file: 60, forecast: 80 };
 
-/** Before such work, has V8 give back what earlier work has freed. It takes about 20 ms. */
-export function makeRoom(): void {
-  if (process.memoryUsage.rss() <= MOST_RESIDENT_BYTES) return;
+/** Where the work might not fit, has V8 give back what earlier work has freed, in about 20 ms. */
+export function makeRoom(work: keyof typeof ADDED_MB): void {
+  if (process.memoryUsage.rss() / 2 ** 20 + ADDED_MB[work] <= BUDGET_MB) return;
   setFlagsFromString('--expose-gc');
-  // V8 is free to ignore a flag that is set late, and no backup may fail for that.
+  // V8 is free to ignore a flag that is set late, and no work may fail for that.
   runInNewContext("globalThis.gc?.({ type: 'major', execution: 'sync', flavor: 'last-resort' })");
 }

@@ -4,7 +4,7 @@ import { makeRoom } from '../garbage.ts';
 import type { Job, Outcome } from './job.ts';
 
 export async function onThread(workerData: Job): Promise<Outcome> {
-  makeRoom();
+  makeRoom('file');
   const thread = new Worker(new URL('backup.worker.js', import.meta.url), {
     workerData,
     resourceLimits: { maxYoungGenerationSizeMb: 6 },

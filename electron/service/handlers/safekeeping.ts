@@ -20,7 +20,7 @@ export const safekeepingHandlers: Handlers<typeof safekeepingCalls> = {
   async restoreBackup({ backup }, session) {
     // Checking two campaigns at once would take twice the memory.
     await session.backups.finished();
-    makeRoom();
+    makeRoom('file');
     restore(session, backup);
   },
   openBackup({ file, backup }, session) {
